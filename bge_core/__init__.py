@@ -1,0 +1,1 @@
+"""BGE for Python."""

@@ -1,0 +1,1 @@
+"""The game loop, entities, rooms, input and collisions."""

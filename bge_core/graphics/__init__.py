@@ -1,0 +1,1 @@
+"""Bitmaps, fonts, draw lists and the contracts that a backend fulfils."""

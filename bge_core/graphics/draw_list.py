@@ -1,0 +1,109 @@
+"""The flat description of a picture that a compositor executes.
+
+`order[:count]` names rows, which run in that order; there is no depth buffer. Row `r` is the
+integers from `rows[r * ROW_SIZE]`, and vertex `v` the doubles from `vertices[v * VERTEX_SIZE]`.
+Rows stay where they are between frames, so a frame rewrites only what moved.
+
+Coordinates are pixels from the target's top left, y down, and may be anything, NaN included.
+A pixel is covered when its centre is; a centre exactly on an edge belongs to the shape to
+the right of it or below it, so shapes that share an edge neither overlap nor leave a gap.
+"""
+
+from __future__ import annotations
+
+from bge_core.arrays import floats, grow, ints
+from bge_core.graphics.bitmap import BitmapTable
+
+# Operations. The "four corners" are a parallelogram's: top left, top right, bottom right and
+# bottom left as its picture has them, wherever those have landed.
+OP_CLEAR = 0  # No vertices. Overwrites the clip rectangle with the colour, alpha included.
+OP_FAN = 1  # A convex polygon in one colour, wound either way.
+OP_TEXTURED_FAN = 2  # Triangles (0, i, i + 1), textured in perspective from u, v and 1/w.
+OP_RECTANGLE = 3  # Four corners, with sides along the axes.
+OP_POLYGON = 4  # Any polygon, concave or self-crossing, filled by the non-zero winding rule.
+OP_ELLIPSE = 5  # Four corners; fills the ellipse that touches the middle of each side.
+OP_IMAGE = 6  # Four corners; the source rectangle is mapped onto them. Ignores u, v and 1/w.
+OP_LINE = 7  # Two vertices; STROKE pixels wide, centred on them, with flat ends.
+# An outline covers those pixels of the filled shape that lie within STROKE of its edge.
+OP_RECTANGLE_OUTLINE = 8
+OP_POLYGON_OUTLINE = 9
+OP_ELLIPSE_OUTLINE = 10
+
+REQUIRED_OPERATIONS = (OP_CLEAR, OP_FAN, OP_TEXTURED_FAN)
+ALL_OPERATIONS = (
+    OP_CLEAR,
+    OP_FAN,
+    OP_TEXTURED_FAN,
+    OP_RECTANGLE,
+    OP_POLYGON,
+    OP_ELLIPSE,
+    OP_IMAGE,
+    OP_LINE,
+    OP_RECTANGLE_OUTLINE,
+    OP_POLYGON_OUTLINE,
+    OP_ELLIPSE_OUTLINE,
+)
+
+# Columns of a row.
+OPERATION = 0
+FIRST_VERTEX = 1
+VERTEX_COUNT = 2
+RGB = 3  # 0xRRGGBB, not premultiplied. It multiplies a texture.
+ALPHA = 4  # 0 to 255
+BLEND = 5
+STROKE = 6  # Whole pixels, at least 1. For lines and outlines only.
+BITMAP = 7  # A slot of `bitmaps`. This and what follows are for textured operations only.
+SOURCE_X = 8  # The source rectangle, in texels. Sampling never leaves it.
+SOURCE_Y = 9
+SOURCE_WIDTH = 10
+SOURCE_HEIGHT = 11
+SAMPLING = 12
+ROW_SIZE = 13
+
+# Columns of a vertex.
+X = 0
+Y = 1
+INVERSE_W = 2
+U = 3  # 0 to 1 across the source rectangle
+V = 4  # 0 to 1 down it
+VERTEX_SIZE = 5
+
+# With premultiplied source s and destination d, for each colour channel:
+BLEND_NORMAL = 0  # s + d * (1 - s.alpha); alpha likewise
+BLEND_ADD = 1  # min(s + d, 1); alpha likewise
+BLEND_MULTIPLY = 2  # d * (s + 1 - s.alpha); alpha is kept
+
+# Bits of SAMPLING. With neither: the nearest texel, clamped to the source rectangle.
+SAMPLE_SMOOTH = 1  # Bilinear, on premultiplied texels.
+SAMPLE_REPEAT = 2  # The source rectangle tiles. For OP_TEXTURED_FAN only.
+
+
+class DrawList:
+    """Rows of drawing operations, with their vertices, bitmaps and clip rectangle."""
+
+    def __init__(self, bitmaps: BitmapTable) -> None:
+        self.bitmaps = bitmaps
+        # Whole pixels, within the target. Right and bottom are exclusive.
+        self.clip_left = 0
+        self.clip_top = 0
+        self.clip_right = 0
+        self.clip_bottom = 0
+        self.count = 0
+        self.order = ints(16)
+        self.rows = ints(16 * ROW_SIZE)
+        self.vertices = floats(64 * VERTEX_SIZE)
+
+    def set_clip(self, left: int, top: int, right: int, bottom: int) -> None:
+        """Confine drawing to a rectangle of pixels; right and bottom are exclusive."""
+        self.clip_left = left
+        self.clip_top = top
+        self.clip_right = right
+        self.clip_bottom = bottom
+
+    def reserve(self, row_count: int, vertex_count: int) -> None:
+        """Make room for at least this many rows and vertices in all."""
+        if row_count > len(self.order):
+            grow(self.order, 2 * row_count)
+            grow(self.rows, 2 * row_count * ROW_SIZE)
+        if vertex_count * VERTEX_SIZE > len(self.vertices):
+            grow(self.vertices, 2 * vertex_count * VERTEX_SIZE)

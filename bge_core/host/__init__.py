@@ -1,0 +1,1 @@
+"""What runs only under CPython: plugin loading, files, kernel compilation and the command."""

@@ -1,0 +1,131 @@
+"""The one door from portable code to the host.
+
+Portable code reaches plugins, the backend, the clock and files only through these functions,
+so another target needs to replace only this module and `arrays`.
+"""
+
+from __future__ import annotations
+
+import difflib
+import time
+from typing import TYPE_CHECKING, Any
+
+from bge_core.host.kernels import kernel, prepare_kernels
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from pathlib import Path
+
+    from PIL.Image import Image
+
+    from bge_core.game.run_options import RunOptions
+    from bge_core.graphics.bitmap import Bitmap
+    from bge_core.graphics.font import Font
+    from bge_core.graphics.graphics import Graphics
+    from bge_core.host.backends import OpenBackend
+    from bge_core.render.registries import DrawModeRegistry, SceneObjectRegistry
+
+__all__ = [
+    "asset_root",
+    "default_font",
+    "draw_modes",
+    "is_replaced",
+    "kernel",
+    "load_bitmap",
+    "load_font",
+    "near_match",
+    "now",
+    "open_backend",
+    "prepare_kernels",
+    "run_options",
+    "scene_objects",
+    "sleep",
+    "to_image",
+]
+
+
+def now() -> float:
+    """Return seconds on a clock that never goes back."""
+    return time.perf_counter()
+
+
+def sleep(seconds: float) -> None:
+    """Give the processor up for about this long."""
+    time.sleep(seconds)
+
+
+def near_match(name: str, choices: list[str]) -> str | None:
+    """Return the choice that `name` is probably a misspelling of."""
+    matches = difflib.get_close_matches(name.lower(), choices, n=1)
+    return matches[0] if matches else None
+
+
+def is_replaced(method: Callable[..., Any], original: Callable[..., Any]) -> bool:
+    """Whether a bound method is anything other than the function `original`."""
+    return getattr(method, "__func__", None) is not original
+
+
+def to_image(width: int, height: int, pixels: bytes) -> Image:
+    """Wrap straight RGBA bytes in a Pillow image."""
+    from PIL import Image
+
+    return Image.frombytes("RGBA", (width, height), pixels)
+
+
+def draw_modes() -> DrawModeRegistry:
+    """Return the draw modes that plugins have registered."""
+    from bge_core.host.plugins import installed_plugins
+
+    return installed_plugins().draw_modes
+
+
+def scene_objects() -> SceneObjectRegistry:
+    """Return the scene-object types that plugins have registered."""
+    from bge_core.host.plugins import installed_plugins
+
+    return installed_plugins().scene_objects
+
+
+def open_backend(name: str | None, needs_window: bool) -> OpenBackend:
+    """Start a backend: the named one, else `BGE_BACKEND`, else the best that can run here.
+
+    Without `needs_window`, the best is the best headless one.
+    """
+    from bge_core.host import backends
+
+    return backends.open_backend(name, needs_window)
+
+
+def run_options() -> RunOptions:
+    """Return what the command line asks of a new game."""
+    from bge_core.host import running
+
+    return running.current_options()
+
+
+def asset_root(root: str | Path | None) -> str:
+    """Return `root` as an absolute path; by default, the folder of the game's calling file."""
+    from bge_core.host import assets
+
+    return assets.asset_root(root)
+
+
+def load_bitmap(graphics: Graphics, path: str | Path) -> Bitmap:
+    """Decode an image file, relative to `graphics.root`."""
+    from bge_core.host import assets
+
+    return assets.load_bitmap(graphics, path)
+
+
+def load_font(root: str, path: str | Path, size: int) -> Font:
+    """Open a font file, relative to `root`, at `size` pixels to the em."""
+    from bge_core.host import assets
+
+    return assets.load_font(root, path, size)
+
+
+def default_font(size: int) -> Font:
+    """Return the font that text has unless given another, at `size` pixels to the em."""
+    from bge_core.host import assets
+
+    return assets.default_font(size)
