@@ -1,1 +1,55 @@
-"""Plugin."""
+"""Loaders for images and fonts, and the default font."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from bge_core import Loader, hookimpl
+from bge_formats import signatures
+
+if TYPE_CHECKING:
+    from bge_core import Font
+
+__all__: list[str] = []
+
+
+@hookimpl
+def bge_register_loaders(registry: Any) -> None:
+    registry.add(
+        Loader(
+            "images",
+            kind="image",
+            extensions=signatures.IMAGE_EXTENSIONS,
+            load=_load_image,
+            recognizes=signatures.is_image,
+        )
+    )
+    registry.add(
+        Loader(
+            "fonts",
+            kind="font",
+            extensions=signatures.FONT_EXTENSIONS,
+            load=_load_font,
+            recognizes=signatures.is_font,
+            default_file=_default_font_file,
+        )
+    )
+
+
+def _load_image(path: Path) -> tuple[int, int, bytes]:
+    from bge_formats.images import load_image
+
+    return load_image(path)
+
+
+def _load_font(path: Path, size: int) -> Font:
+    from bge_formats.typefaces import open_typeface
+
+    return open_typeface(path).at_size(size)
+
+
+def _default_font_file() -> Path:
+    from importlib import resources
+
+    return Path(str(resources.files("fontpkg_inter")), "files", "Inter[opsz,wght].ttf")

@@ -1,0 +1,127 @@
+"""A resizable window that shows the canvas whole, between black bars where shapes differ."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+import pygame
+
+from bge_core import BackendError, Bitmap, Input, Window
+from bge_core.raster import SoftwareBitmap
+from bge_pygame.keyboard import Keyboard, is_fullscreen_shortcut
+
+# Leaves room for a title bar and panels when the canvas is too large for the desktop.
+_DESKTOP_SHARE = 0.9
+
+
+def fit(size: tuple[int, int], bounds: tuple[float, float]) -> tuple[int, int]:
+    """Return the largest size with the shape of `size` that goes inside `bounds`."""
+    scale = min(bounds[0] / size[0], bounds[1] / size[1])
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+
+
+class PygameWindow(Window):
+    """pygame has one window for the whole process, and it goes to the game that last used it."""
+
+    is_real_time = True
+    _owner: ClassVar[PygameWindow | None] = None
+
+    def __init__(self, width: int, height: int, title: str, fullscreen: bool) -> None:
+        self._title = title
+        self._fullscreen = fullscreen
+        self._keyboard = Keyboard()
+        self._is_closed = False
+        self._in_screen_format: pygame.Surface | None = None
+        self._windowed_size = (width, height)
+        across, down = pygame.display.get_desktop_sizes()[0]
+        if width > across or height > down:
+            room = (across * _DESKTOP_SHARE, down * _DESKTOP_SHARE)
+            self._windowed_size = fit((width, height), room)
+        self._show()
+
+    @property
+    def fullscreen(self) -> bool:
+        return self._fullscreen
+
+    @fullscreen.setter
+    def fullscreen(self, value: bool) -> None:
+        if bool(value) != self._fullscreen and not self._is_closed:
+            if value:
+                self._windowed_size = self._screen().get_size()
+            self._fullscreen = bool(value)
+            self._show()
+
+    def poll(self, game_input: Input) -> None:
+        if PygameWindow._owner is not self:
+            self._keyboard.release_all(game_input)
+            self._show()
+        for event in pygame.event.get():
+            if event.type == pygame.QUIT:
+                self.close_requested = True
+            elif event.type == pygame.WINDOWFOCUSLOST:
+                self._keyboard.release_all(game_input)
+            elif event.type == pygame.KEYUP:
+                self._keyboard.key_up(event, game_input)
+            elif event.type == pygame.KEYDOWN and is_fullscreen_shortcut(event):
+                self.fullscreen = not self.fullscreen
+            elif event.type == pygame.KEYDOWN:
+                self._keyboard.key_down(event, game_input)
+
+    def present(self, canvas: Bitmap) -> None:
+        assert isinstance(canvas, SoftwareBitmap)
+        screen = self._screen()
+        size = (canvas.width, canvas.height)
+        # Shares the canvas's memory. Premultiplied colour without its alpha is the frame on black.
+        frame = pygame.image.frombuffer(canvas.pixels.data.cast("B"), size, "RGBX")
+        area = pygame.Rect((0, 0), fit(size, screen.get_size()))
+        area.center = screen.get_rect().center
+        self._fill_bars(screen, area)
+        if area.size == size:
+            screen.blit(frame, area)
+        elif area.width < canvas.width:
+            # Dropping whole rows and columns would lose thin lines.
+            screen.blit(pygame.transform.smoothscale(frame, area.size), area)
+        else:
+            # Converted while it is small, so that it can be scaled straight onto the screen.
+            if self._in_screen_format is None:
+                self._in_screen_format = pygame.Surface(size, 0, screen)
+            self._in_screen_format.blit(frame, (0, 0))
+            pygame.transform.scale(self._in_screen_format, area.size, screen.subsurface(area))
+        pygame.display.flip()
+
+    def close(self) -> None:
+        self._is_closed = True
+        if PygameWindow._owner is self:
+            PygameWindow._owner = None
+            pygame.display.quit()
+
+    def _screen(self) -> pygame.Surface:
+        screen = pygame.display.get_surface() if PygameWindow._owner is self else None
+        return screen or self._show()
+
+    def _show(self) -> pygame.Surface:
+        try:
+            pygame.display.init()
+            pygame.display.set_caption(self._title)
+            if self._fullscreen:
+                desktop = pygame.display.get_desktop_sizes()[0]
+                screen = pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+            else:
+                screen = pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+        except pygame.error as error:
+            raise BackendError(
+                f"pygame cannot open a window: {error}. The pillow backend runs without one."
+            ) from None
+        # Otherwise an input method may swallow held letter keys to offer accents.
+        pygame.key.stop_text_input()
+        PygameWindow._owner = self
+        self._in_screen_format = None
+        return screen
+
+    @staticmethod
+    def _fill_bars(screen: pygame.Surface, area: pygame.Rect) -> None:
+        width, height = screen.get_size()
+        screen.fill("black", (0, 0, width, area.top))
+        screen.fill("black", (0, area.bottom, width, height - area.bottom))
+        screen.fill("black", (0, 0, area.left, height))
+        screen.fill("black", (area.right, 0, width - area.right, height))

@@ -1,0 +1,88 @@
+"""Descriptions of asset decoders, and the choice among them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING, Any
+
+from bge_core.errors import PluginError
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+KINDS = ("font", "image")
+HEAD_LENGTH = 256
+
+
+@dataclass(frozen=True)
+class Loader:
+    """A decoder of one kind of asset, for `bge_register_loaders`."""
+
+    name: str
+    _: KW_ONLY
+    kind: str
+    """What it loads: "image" or "font"."""
+    extensions: Sequence[str]
+    """How its files' names end, such as ".png". Letter case is ignored."""
+    load: Callable[..., Any]
+    """Decodes the file at an absolute `Path`, which exists and is not empty.
+
+    An image loader is called as `load(path)` and returns `(width, height, pixels)`, the pixels
+    being RGBA bytes, not premultiplied, top row first. A font loader is called as
+    `load(path, size)` and returns a `Font`. To refuse a file, raise `AssetError` with the cause
+    and the remedy; the engine adds the file's name.
+    """
+    recognizes: Callable[[bytes], bool] | None = None
+    """Whether a file that starts with these bytes (256 at most) is one of its own."""
+    default_file: Callable[[], Path] | None = None
+    """Finds the asset for games that name none. The last plugin loaded that has one wins."""
+
+    def __post_init__(self) -> None:
+        if self.kind not in KINDS:
+            raise PluginError(
+                f"The loader {self.name!r} has the kind {self.kind!r}. "
+                f"Use one of: {', '.join(KINDS)}."
+            )
+        if isinstance(self.extensions, str) or not all(e.startswith(".") for e in self.extensions):
+            raise PluginError(
+                f"The loader {self.name!r} needs a list of extensions with their dots, "
+                f"such as ['.png'], not {self.extensions!r}."
+            )
+        if not callable(self.load):
+            raise PluginError(f"The loader {self.name!r} needs a function as `load`.")
+
+
+class LoaderRegistry:
+    """What `bge_register_loaders` is given."""
+
+    def __init__(self) -> None:
+        self.entries: dict[str, Loader] = {}
+
+    def add(self, loader: Loader) -> None:
+        """Offer a loader under its own name."""
+        if not isinstance(loader, Loader):
+            raise PluginError(f"registry.add needs a Loader, not {loader!r}.")
+        if loader.name in self.entries:
+            raise PluginError(f"The loader {loader.name!r} is registered twice.")
+        self.entries[loader.name] = loader
+
+    def of_kind(self, kind: str) -> list[Loader]:
+        """Return the loaders of one kind, in the order they were registered."""
+        return [loader for loader in self.entries.values() if loader.kind == kind]
+
+    def choose(self, kind: str, file_name: str, head: bytes) -> Loader | None:
+        """Return the loader for a file: by its name, unless its first bytes say otherwise."""
+        loaders = self.of_kind(kind)
+        named = [
+            loader
+            for loader in loaders
+            if file_name.lower().endswith(tuple(each.lower() for each in loader.extensions))
+        ]
+        for loader in named:
+            if loader.recognizes is None or loader.recognizes(head):
+                return loader
+        for loader in loaders:
+            if loader.recognizes is not None and loader.recognizes(head):
+                return loader
+        return named[0] if named else None

@@ -1,0 +1,20 @@
+"""Pieces of the messages that the host gives."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable
+
+from bge_core.errors import BgeError
+
+
+def suggestion(name: str, choices: Iterable[str]) -> str:
+    """Return " Did you mean ...?" with the nearest choice in any letter case, or ""."""
+    by_folded = {choice.casefold(): choice for choice in sorted(choices)}
+    matches = difflib.get_close_matches(name.casefold(), by_folded, n=1)
+    return f" Did you mean {by_folded[matches[0]]!r}?" if matches else ""
+
+
+def describe(error: BaseException) -> str:
+    """Return an exception as one phrase; its class is named unless the message is ours."""
+    return str(error) if isinstance(error, BgeError) else f"{type(error).__name__}: {error}"

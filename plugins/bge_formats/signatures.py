@@ -1,0 +1,25 @@
+"""How image and font files are named, and how they begin."""
+
+from __future__ import annotations
+
+# Pillow's names. Its other formats are left out: some, such as EPS, run outside programs.
+IMAGE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "ICO", "QOI", "PPM", "TGA")
+IMAGE_EXTENSIONS = (
+    *(".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff"),
+    *(".ico", ".qoi", ".pbm", ".pgm", ".ppm", ".tga"),
+)
+FONT_EXTENSIONS = (".ttf", ".otf", ".ttc")
+
+WEB_FONT_STARTS = (b"wOFF", b"wOF2")
+_FONT_STARTS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", *WEB_FONT_STARTS)
+_IMAGE_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM", b"II*\0", b"MM\0*", b"qoif")
+
+
+def is_image(head: bytes) -> bool:
+    """Whether these first bytes are an image's."""
+    return head.startswith(_IMAGE_STARTS) or (head.startswith(b"RIFF") and head[8:12] == b"WEBP")
+
+
+def is_font(head: bytes) -> bool:
+    """Whether these first bytes are a font's."""
+    return head.startswith(_FONT_STARTS)
