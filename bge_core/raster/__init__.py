@@ -1,0 +1,6 @@
+"""The software compositor: draw lists to pixels, with compiled kernels. Desktop only."""
+
+from bge_core.raster.bitmap import SoftwareBitmap
+from bge_core.raster.compositor import SoftwareCompositor
+
+__all__ = ["SoftwareBitmap", "SoftwareCompositor"]

@@ -1,0 +1,110 @@
+"""Paints textures: upright images by whole lines, and everything else span by span.
+
+A source is the `width` by `height` texels from index `origin` of a bitmap `source_stride` wide.
+"""
+
+from __future__ import annotations
+
+from bge_core.arrays import FloatArray, IntArray
+from bge_core.graphics.draw_list import SAMPLE_REPEAT, SAMPLE_SMOOTH
+from bge_core.platform import kernel
+from bge_core.raster.blending import WHITE, _blend_block, _tint_line
+from bge_core.raster.coverage import CENTRE, SPAN_SIZE
+from bge_core.raster.machine import Pixel, PixelArray, unsigned
+from bge_core.raster.sampling import _locate_line, _position, _read_nearest, _read_smooth
+
+# Short spans are sampled together, up to about this many pixels, to keep the loops long.
+BATCH = 1024
+# Spans are located in whole vectors: the spare pixels cost less than a scalar tail.
+PADDING = 8
+
+
+@kernel
+def _texture_spans(
+    target: PixelArray,
+    stride: int,
+    spans: IntArray,
+    span_count: int,
+    mapping: FloatArray,
+    source: PixelArray,
+    origin: int,
+    source_stride: int,
+    width: int,
+    height: int,
+    sampling: int,
+    tint: Pixel,
+    blend: int,
+    across: IntArray,
+    down: IntArray,
+    line: PixelArray,
+) -> None:
+    is_smooth = sampling & SAMPLE_SMOOTH != 0
+    repeats = sampling & SAMPLE_REPEAT != 0
+    rounding = 0.5 if is_smooth else 0.0
+    end = span_count * SPAN_SIZE
+    located = painted = 0
+    while located < end:
+        total = 0
+        while located < end and total < BATCH:
+            y, left = spans[located], spans[located + 1]
+            length = max(spans[located + 2] - left, 0)
+            padded = (length + PADDING - 1) & -PADDING
+            _locate_line(
+                mapping, left, y, padded, width, height, rounding, repeats, across, down, total
+            )
+            total += length
+            located += SPAN_SIZE
+        if is_smooth:
+            _read_smooth(
+                source, origin, source_stride, width, height, repeats, across, down, total, line
+            )
+        else:
+            _read_nearest(source, origin, source_stride, across, down, total, line)
+        if tint != WHITE:
+            _tint_line(line, total, tint)
+        total = 0
+        while painted < located:
+            left = spans[painted + 1]
+            length = max(spans[painted + 2] - left, 0)
+            _blend_block(
+                target, spans[painted] * stride + left, 0, line, total, 0, length, 1, blend
+            )
+            total += length
+            painted += SPAN_SIZE
+
+
+@kernel
+def _stretch_image(
+    target: PixelArray,
+    stride: int,
+    left: int,
+    top: int,
+    right: int,
+    bottom: int,
+    mapping: FloatArray,
+    source: PixelArray,
+    origin: int,
+    source_stride: int,
+    width: int,
+    height: int,
+    tint: Pixel,
+    blend: int,
+    across: IntArray,
+    line: PixelArray,
+) -> None:
+    """Paint the nearest texels of an image whose u follows only x, and v only y."""
+    length = right - left
+    for column in range(length):
+        u = mapping[0] * (left + column + CENTRE) + mapping[2]
+        across[column] = _position(u, width * 256.0, 0.0, False) >> 8
+    last_row = -1
+    for y in range(top, bottom):
+        row = _position(mapping[4] * (y + CENTRE) + mapping[5], height * 256.0, 0.0, False) >> 8
+        if row != last_row:
+            last_row = row
+            start = origin + row * source_stride
+            for x in range(unsigned(length)):
+                line[x] = source[unsigned(start + across[x])]
+            if tint != WHITE:
+                _tint_line(line, length, tint)
+        _blend_block(target, y * stride + left, 0, line, 0, 0, length, 1, blend)
