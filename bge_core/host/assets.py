@@ -18,7 +18,7 @@ from bge_core.errors import (
 )
 from bge_core.graphics.font import Font
 from bge_core.host.loaders import HEAD_LENGTH, Loader
-from bge_core.host.messages import describe, suggestion
+from bge_core.host.messages import describe, near_file
 from bge_core.host.plugins import installed_plugins
 
 if TYPE_CHECKING:
@@ -99,21 +99,11 @@ def _locate(kind: str, root: str, path: str | Path) -> Path:
     if os.path.isdir(file):
         raise _refusal(kind, file, "It is a folder. Name a file inside it.")
     if not os.path.isfile(file):
-        advice = _near_file(file) or f" Paths are relative to {root}."
+        advice = near_file(file) or f" Paths are relative to {root}."
         if not str(given).isprintable():
             advice = f" {str(given)!r} holds a control character; separate folders with '/'."
         raise MissingAssetError(f"The {kind} {file} does not exist.{advice}")
     return file
-
-
-def _near_file(file: Path) -> str:
-    """Suggest a name for the first part of the path that is not there."""
-    while not os.path.isdir(file.parent) and file.parent != file:
-        file = file.parent
-    try:
-        return suggestion(file.name, set(os.listdir(file.parent)) - {file.name})
-    except OSError:
-        return ""
 
 
 def _loader_for(kind: str, file: Path) -> Loader:

@@ -154,10 +154,10 @@ def why_no_window(backend: Backend) -> str | None:
 def explain_no_window(chosen: Backend) -> str:
     """Say why a game on this backend has no window, and what stands in the way of one."""
     if not chosen.headless:
-        return f"{chosen.name}: {why_no_window(chosen) or 'it draws off screen'}"
-    reasons = {each.name: why_no_window(each) for each in ranked_backends() if not each.headless}
-    if reasons and all(reasons.values()):
-        return "; ".join(f"{name}: {reason}" for name, reason in reasons.items())
+        return why_no_window(chosen) or f"the {chosen.name} backend draws off screen"
+    reasons = [why_no_window(each) or "" for each in ranked_backends() if not each.headless]
+    if reasons and all(reasons):
+        return "; ".join(dict.fromkeys(reasons))
     return f"the {chosen.name} backend is headless"
 
 

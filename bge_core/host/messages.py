@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import difflib
+import os
 from collections.abc import Iterable
+from pathlib import Path
 
 from bge_core.errors import BgeError
 
@@ -18,3 +20,13 @@ def suggestion(name: str, choices: Iterable[str]) -> str:
 def describe(error: BaseException) -> str:
     """Return an exception as one phrase; its class is named unless the message is ours."""
     return str(error) if isinstance(error, BgeError) else f"{type(error).__name__}: {error}"
+
+
+def near_file(file: Path) -> str:
+    """Suggest a name for the first part of the path that is not there."""
+    while not os.path.isdir(file.parent) and file.parent != file:
+        file = file.parent
+    try:
+        return suggestion(file.name, set(os.listdir(file.parent)) - {file.name})
+    except OSError:
+        return ""

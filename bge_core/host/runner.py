@@ -1,0 +1,152 @@
+"""Carries out `bge run` and `bge demo`."""
+
+from __future__ import annotations
+
+import runpy
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from types import FrameType
+
+from bge_core.errors import BadValueError, StateError
+from bge_core.game.game import Game
+from bge_core.host import backends, running
+from bge_core.host.input_script import InputScript
+from bge_core.host.messages import near_file
+from bge_core.host.outputs import Output
+from bge_core.host.tracebacks import GameCode, report
+from bge_core.host.watcher import FramesDone, Watcher
+
+_EXIT_BY_SIGNAL = 128
+
+
+@dataclass(frozen=True)
+class RunRequest:
+    """All that the command line says about one run."""
+
+    script: Path
+    backend: str | None = None
+    frames: int | None = None
+    inputs: InputScript = field(default_factory=list)
+    screenshot: Path | None = None
+    record: Path | None = None
+
+
+def find_script(game: Path) -> Path:
+    """Return the absolute path of a script, or of a folder's `main.py`."""
+    script = game / "main.py" if game.is_dir() else game
+    if script.is_file():
+        return script.resolve()
+    if game.is_dir():
+        raise BadValueError(f"The folder {game} has no main.py. Name the game's script instead.")
+    raise BadValueError(f"There is no script or folder {game}.{near_file(game.absolute())}")
+
+
+def run(request: RunRequest) -> int:
+    """Run a game and return the exit status. A request that cannot work raises BgeError first."""
+    if request.backend is not None:
+        backends.choose_backend(request.backend, needs_window=True)
+    with ExitStack() as stack:
+        watcher = Watcher(_draft(request.screenshot, stack), _draft(request.record, stack))
+        watcher.backend = request.backend
+        watcher.frames = request.frames
+        watcher.script = list(request.inputs)
+        game_code = GameCode(request.script)
+        stack.enter_context(running.applied(watcher))
+        stack.enter_context(_as_main_script(request.script))
+        status = 0
+        with _interruptible(watcher, game_code):
+            try:
+                runpy.run_path(str(request.script), run_name="__main__")
+            except BaseException as error:
+                status = _status_after(error, game_code)
+        try:
+            watcher.close_games()
+        except BaseException as error:
+            status = _status_after(error, game_code) or status
+        if watcher.has_drawn or status == 0:
+            watcher.save()
+        elif request.screenshot or request.record:
+            print("bge: no frame was drawn, so no file was written.", file=sys.stderr)
+    wants_game = (
+        request.frames is not None or request.inputs or request.screenshot or request.record
+    )
+    if status == 0 and wants_game and not watcher.has_opened:
+        raise StateError(
+            f"{request.script} made no Game, so there was nothing to step or capture. "
+            "Create one and call its play()."
+        )
+    return status
+
+
+def _draft(path: Path | None, stack: ExitStack) -> Output | None:
+    if path is None:
+        return None
+    output = Output(path)
+    stack.callback(output.discard)
+    return output
+
+
+@contextmanager
+def _as_main_script(script: Path) -> Iterator[None]:
+    """Set `sys.argv` and `sys.path` as `python script` would."""
+    arguments, path = sys.argv, list(sys.path)
+    sys.argv = [str(script)]
+    sys.path.insert(0, str(script.parent))
+    try:
+        yield
+    finally:
+        sys.argv, sys.path[:] = arguments, path
+
+
+@contextmanager
+def _interruptible(watcher: Watcher, game_code: GameCode) -> Iterator[None]:
+    """Let Ctrl-C and SIGTERM stop the script, but not half way through drawing a frame."""
+
+    def interrupt(number: int, frame: FrameType | None) -> None:
+        is_ctrl_c = number == signal.SIGINT
+        error = KeyboardInterrupt() if is_ctrl_c else SystemExit(_EXIT_BY_SIGNAL + number)
+        if watcher.postponed is not None or not _is_engine_busy(frame, game_code):
+            raise error
+        watcher.postponed = error
+
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            for number in (signal.SIGINT, signal.SIGTERM):
+                previous = signal.getsignal(number)
+                if previous in (signal.default_int_handler, signal.SIG_DFL):
+                    signal.signal(number, interrupt)
+                    stack.callback(signal.signal, number, previous)
+        yield
+
+
+def _is_engine_busy(innermost: FrameType | None, game_code: GameCode) -> bool:
+    """Whether the game loop is running its own code, and so will soon finish a frame."""
+    for frame, _ in traceback.walk_stack(innermost):
+        if frame.f_code in (Game.step.__code__, Game.play.__code__):
+            return True
+        if frame.f_code.co_filename in game_code:
+            return False
+    return False
+
+
+def _status_after(error: BaseException, game_code: GameCode) -> int:
+    """Say what ended the script, and return the exit status for it."""
+    match error:
+        case FramesDone() | SystemExit(code=None):
+            return 0
+        case SystemExit(code=int(code)):
+            return code
+        case SystemExit():
+            print(error.code, file=sys.stderr)
+        case KeyboardInterrupt():
+            print("bge: interrupted.", file=sys.stderr)
+            return _EXIT_BY_SIGNAL + signal.SIGINT
+        case _:
+            print(report(error, game_code), end="", file=sys.stderr)
+    return 1

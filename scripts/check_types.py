@@ -1,0 +1,13 @@
+"""Runs strict mypy on the engine, and then on each example, since they all have a `main`."""
+
+import subprocess
+import sys
+
+from environments import CHECKOUT
+
+examples = sorted(script.parent for script in CHECKOUT.glob("examples/*/main.py"))
+statuses = [
+    subprocess.call([sys.executable, "-m", "mypy", *targets], cwd=CHECKOUT)
+    for targets in ([], *([str(folder)] for folder in examples))
+]
+sys.exit(max(statuses))
