@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import sys
-from numbers import Real
 from pathlib import Path
 from types import FrameType
 from typing import TYPE_CHECKING, Any
@@ -74,9 +73,7 @@ def default_font(size: int) -> Font:
     raise AssetError("No plugin offers a default font. Reinstall bge-engine, or use load_font.")
 
 
-def _open_font(loader: Loader, file: Path, size: object) -> Font:
-    if isinstance(size, bool) or not isinstance(size, Real):
-        raise BadTypeError(f"A font's size is a number of pixels, not {size!r}.")
+def _open_font(loader: Loader, file: Path, size: int) -> Font:
     font = _decode(loader, file, size)
     if not isinstance(font, Font):
         raise PluginError(f"The loader {loader.name!r} must return a Font, not {font!r}.")
@@ -130,8 +127,6 @@ def _decode(loader: Loader, file: Path, *arguments: object) -> Any:
         return loader.load(file, *arguments)
     except AssetError as error:
         raise _refusal(loader.kind, file, str(error)) from error.__cause__
-    except BadValueError:
-        raise
     except Exception as error:
         cause = f"The loader {loader.name!r} failed with {describe(error)}."
         raise _refusal(loader.kind, file, f"{cause} Check that the file is whole.") from error
