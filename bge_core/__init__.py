@@ -1,1 +1,110 @@
-"""BGE for Python."""
+"""BGE for Python: write a game once, and run it in a window or without one."""
+
+from bge_core.drawables.drawable import Drawable
+from bge_core.drawables.image import DrawableImage
+from bge_core.drawables.shapes import (
+    DrawableCircle,
+    DrawableLine,
+    DrawablePolygon,
+    DrawableRectangle,
+)
+from bge_core.drawables.text import DrawableText
+from bge_core.errors import (
+    AssetError,
+    BackendError,
+    BadTypeError,
+    BadValueError,
+    BgeError,
+    MissingAssetError,
+    NotFoundError,
+    PluginError,
+    PluginWarning,
+    StateError,
+)
+from bge_core.game.colliders import CircleCollider, Collider, RectangleCollider
+from bge_core.game.contacts import Hit
+from bge_core.game.entity import GameEntity
+from bge_core.game.game import Game
+from bge_core.game.input import BUTTONS, Input, InputEvent
+from bge_core.game.room import Room
+from bge_core.game.tags import Tags
+from bge_core.game.window import Window
+from bge_core.graphics.bitmap import Bitmap, Region
+from bge_core.graphics.compositor import Compositor
+from bge_core.graphics.draw_list import DrawList
+from bge_core.graphics.font import Font
+from bge_core.graphics.graphics import Graphics
+from bge_core.hookspecs import hookimpl
+from bge_core.host.backends import Backend, BackendRegistry
+from bge_core.host.commands import CommandRegistry
+from bge_core.host.loaders import Loader, LoaderRegistry
+from bge_core.math.color import Color
+from bge_core.math.vec3 import Vec3
+from bge_core.platform import kernel
+from bge_core.render.camera import Camera, Camera2d
+from bge_core.render.draw_mode import DrawMode
+from bge_core.render.geometry import Geometry
+from bge_core.render.port import Port
+from bge_core.render.queue import RenderQueue
+from bge_core.render.registries import DrawModeRegistry, SceneObjectRegistry
+from bge_core.render.renderer import Renderer
+from bge_core.render.scene_object import SceneObject
+from bge_core.render.view import View
+
+__all__ = [
+    "BUTTONS",
+    "AssetError",
+    "Backend",
+    "BackendError",
+    "BackendRegistry",
+    "BadTypeError",
+    "BadValueError",
+    "BgeError",
+    "Bitmap",
+    "Camera",
+    "Camera2d",
+    "CircleCollider",
+    "Collider",
+    "Color",
+    "CommandRegistry",
+    "Compositor",
+    "DrawList",
+    "DrawMode",
+    "DrawModeRegistry",
+    "Drawable",
+    "DrawableCircle",
+    "DrawableImage",
+    "DrawableLine",
+    "DrawablePolygon",
+    "DrawableRectangle",
+    "DrawableText",
+    "Font",
+    "Game",
+    "GameEntity",
+    "Geometry",
+    "Graphics",
+    "Hit",
+    "Input",
+    "InputEvent",
+    "Loader",
+    "LoaderRegistry",
+    "MissingAssetError",
+    "NotFoundError",
+    "PluginError",
+    "PluginWarning",
+    "Port",
+    "RectangleCollider",
+    "Region",
+    "RenderQueue",
+    "Renderer",
+    "Room",
+    "SceneObject",
+    "SceneObjectRegistry",
+    "StateError",
+    "Tags",
+    "Vec3",
+    "View",
+    "Window",
+    "hookimpl",
+    "kernel",
+]

@@ -15,6 +15,10 @@ class BadTypeError(BgeError, TypeError):
     """An argument of the wrong kind, or an option that does not exist."""
 
 
+class NotFoundError(BgeError, LookupError):
+    """An entity, room, drawable or collider that was asked for by a name that none has."""
+
+
 class StateError(BgeError, RuntimeError):
     """A call made at a time when it cannot work."""
 

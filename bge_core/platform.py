@@ -31,6 +31,7 @@ __all__ = [
     "draw_modes",
     "is_replaced",
     "kernel",
+    "lift_defaults",
     "load_bitmap",
     "load_font",
     "near_match",
@@ -63,6 +64,19 @@ def near_match(name: str, choices: list[str]) -> str | None:
 def is_replaced(method: Callable[..., Any], original: Callable[..., Any]) -> bool:
     """Whether a bound method is anything other than the function `original`."""
     return getattr(method, "__func__", None) is not original
+
+
+def lift_defaults(subclass: type) -> None:
+    """Rename each value `x` in a class body to `_default_x`, where a base class has that.
+
+    Left as it is, `pauseable = False` would hide the base class's property of that name.
+    """
+    for name, value in list(vars(subclass).items()):
+        if hasattr(subclass, f"_default_{name}") and not hasattr(value, "__get__"):
+            inherited = getattr(super(subclass, subclass), name, None)  # type: ignore[arg-type]
+            if isinstance(inherited, property):
+                setattr(subclass, f"_default_{name}", value)
+                delattr(subclass, name)
 
 
 def to_image(width: int, height: int, pixels: bytes) -> Image:

@@ -1,1 +1,40 @@
-"""Plugin."""
+"""The scene objects that draw the engine's own drawables."""
+
+from __future__ import annotations
+
+from bge_core import (
+    DrawableCircle,
+    DrawableImage,
+    DrawableLine,
+    DrawablePolygon,
+    DrawableRectangle,
+    DrawableText,
+    SceneObjectRegistry,
+    hookimpl,
+)
+from bge_scene_objects.pictures import SceneObjectImage, SceneObjectText
+from bge_scene_objects.shapes import (
+    SceneObjectCircle,
+    SceneObjectLine,
+    SceneObjectPolygon,
+    SceneObjectRectangle,
+)
+
+__all__ = [
+    "SceneObjectCircle",
+    "SceneObjectImage",
+    "SceneObjectLine",
+    "SceneObjectPolygon",
+    "SceneObjectRectangle",
+    "SceneObjectText",
+]
+
+
+@hookimpl
+def bge_register_scene_objects(registry: SceneObjectRegistry) -> None:
+    registry.add(DrawableRectangle, SceneObjectRectangle)
+    registry.add(DrawableCircle, SceneObjectCircle)
+    registry.add(DrawablePolygon, SceneObjectPolygon)
+    registry.add(DrawableLine, SceneObjectLine)
+    registry.add(DrawableImage, SceneObjectImage)
+    registry.add(DrawableText, SceneObjectText)

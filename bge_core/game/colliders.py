@@ -1,0 +1,219 @@
+"""The shapes that entities collide with.
+
+They lie in the world's xy plane and follow their entity's position. Its z, rotation and
+scale play no part.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from bge_core import checks
+from bge_core.game.tags import Tags
+from bge_core.math.live_vec3 import watched_vector
+from bge_core.math.vec3 import Vec3, to_vec3
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from bge_core.game.collisions import Collisions
+    from bge_core.game.entity import GameEntity
+    from bge_core.game.record import EntityRecord
+    from bge_core.math.vec3 import VectorLike
+
+_OPTION_NAMES = ["anchor", "collidable_flags", "enabled", "member_flags", "offset", "tags"]
+_ALL_FLAGS = 0xFFFFFFFF
+
+
+class Collider:
+    """What circle and rectangle colliders share. Each option is an attribute afterwards."""
+
+    _record: EntityRecord
+    _is_round = False
+
+    def __init__(
+        self,
+        width: float,
+        height: float,
+        default_anchor: tuple[float, float],
+        *,
+        offset: VectorLike | None = None,
+        anchor: VectorLike | None = None,
+        enabled: bool = True,
+        member_flags: int = 1,
+        collidable_flags: int = 1,
+        tags: str | Iterable[str] = (),
+        **unknown: Any,
+    ) -> None:
+        if unknown:
+            raise checks.unknown_option(self, unknown, _OPTION_NAMES)
+        self.name = ""
+        """The name that it was attached under."""
+        self._table: Collisions | None = None
+        self._row = -1
+        self._rank = 0
+        self._is_attached = False
+        self._enabled = enabled
+        self._width = width
+        self._height = height
+        self._anchor = default_anchor
+        self._offset: Vec3 | None = None
+        self._tags: Tags | None = None
+        self.member_flags = member_flags
+        self.collidable_flags = collidable_flags
+        self._reshape()
+        if anchor is not None:
+            self.anchor = anchor
+        if offset is not None:
+            self.offset = offset
+        if tags:
+            self.tags = tags
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.name!r}>"
+
+    @property
+    def entity(self) -> GameEntity | None:
+        """The entity that it is, or last was, attached to."""
+        return self._record.entity if self._rank > 0 else None
+
+    @property
+    def offset(self) -> Vec3:
+        """Where the anchor is, in units from the entity's position, +y up. Live."""
+        if self._offset is None:
+            self._offset = watched_vector(self._reshape)
+        return self._offset
+
+    @offset.setter
+    def offset(self, value: VectorLike) -> None:
+        to = to_vec3(value, "offset")
+        self.offset.set(to.x, to.y, to.z)
+
+    @property
+    def anchor(self) -> tuple[float, float]:
+        """The point of its box that sits at the offset: (0, 0) top left, (1, 1) bottom right."""
+        return self._anchor
+
+    @anchor.setter
+    def anchor(self, value: VectorLike) -> None:
+        point = to_vec3(value, "anchor")
+        self._anchor = (point.x, point.y)
+        self._reshape()
+
+    @property
+    def enabled(self) -> bool:
+        """Whether it hits, and is hit."""
+        return self._enabled
+
+    @enabled.setter
+    def enabled(self, value: bool) -> None:
+        self._enabled = value
+        self._on_edit()
+
+    @property
+    def member_flags(self) -> int:
+        """The groups that it belongs to, one for each of 32 bits."""
+        return self._member_flags
+
+    @member_flags.setter
+    def member_flags(self, value: int) -> None:
+        self._member_flags = checks.whole("member_flags", value, 0, _ALL_FLAGS)
+        self._on_edit()
+
+    @property
+    def collidable_flags(self) -> int:
+        """The groups that it detects: it hits a collider whose `member_flags` share a bit."""
+        return self._collidable_flags
+
+    @collidable_flags.setter
+    def collidable_flags(self, value: int) -> None:
+        self._collidable_flags = checks.whole("collidable_flags", value, 0, _ALL_FLAGS)
+        self._on_edit()
+
+    @property
+    def tags(self) -> Tags:
+        """Labels for your own use."""
+        if self._tags is None:
+            self._tags = Tags()
+        return self._tags
+
+    @tags.setter
+    def tags(self, value: str | Iterable[str]) -> None:
+        self.tags.replace(value)
+
+    def set_anchor(self, x: float, y: float) -> None:
+        """Put this point of its box at the offset: (0, 0) is top left, (1, 1) bottom right."""
+        self.anchor = (x, y)
+
+    def _reshape(self) -> None:
+        """Work out its box, relative to the entity's position."""
+        anchor_x, anchor_y = self._anchor
+        left = -anchor_x * self._width
+        top = anchor_y * self._height
+        if self._offset is not None:
+            left += self._offset.x
+            top += self._offset.y
+        self._left: float = left
+        self._top: float = top
+        self._right: float = left + self._width
+        self._bottom: float = top - self._height
+        self._on_edit()
+
+    def _on_edit(self) -> None:
+        if self._table is not None:
+            self._table.write(self)
+
+
+AnyCollider = TypeVar("AnyCollider", bound=Collider)
+
+
+class CircleCollider(Collider):
+    """A circle of `radius` units, anchored at its centre."""
+
+    _is_round = True
+
+    def __init__(self, radius: float, **options: Any) -> None:
+        diameter = 2.0 * checks.size("radius", radius)
+        super().__init__(diameter, diameter, (0.5, 0.5), **options)
+
+    @property
+    def radius(self) -> float:
+        """In units."""
+        return self._width / 2
+
+    @radius.setter
+    def radius(self, value: float) -> None:
+        self._width = 2.0 * checks.size("radius", value)
+        self._height = self._width
+        self._reshape()
+
+
+class RectangleCollider(Collider):
+    """A rectangle with sides along the axes, `width` by `height` units, anchored top left."""
+
+    def __init__(self, width: float, height: float, **options: Any) -> None:
+        width, height = checks.size("width", width), checks.size("height", height)
+        super().__init__(width, height, (0.0, 0.0), **options)
+
+    @property
+    def width(self) -> float:
+        """Units across."""
+        return self._width
+
+    @width.setter
+    def width(self, value: float) -> None:
+        self.set_size(value, self._height)
+
+    @property
+    def height(self) -> float:
+        """Units down."""
+        return self._height
+
+    @height.setter
+    def height(self, value: float) -> None:
+        self.set_size(self._width, value)
+
+    def set_size(self, width: float, height: float) -> None:
+        """Resize it about its anchor, in units."""
+        self._width, self._height = checks.size("width", width), checks.size("height", height)
+        self._reshape()

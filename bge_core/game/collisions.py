@@ -1,0 +1,196 @@
+"""The table of a game's colliders, and the delivery of their hits."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bge_core.arrays import floats, grow, ints, write_floats, write_ints
+from bge_core.game import pairing
+from bge_core.game.contacts import find_hit, find_joined_sides
+from bge_core.game.pairing import CHANGE, COLLIDER_SIZE, EDITED, IS_LIVE, SHAPE_SIZE
+from bge_core.tables.bodies import INACTIVE
+from bge_core.tables.grid import Grid
+from bge_core.tables.pools import Chains, RowPool
+
+if TYPE_CHECKING:
+    from bge_core.game.colliders import Collider
+    from bge_core.tables.bodies import Bodies
+
+_RANKS_AN_ENTITY = 1048576.0
+_SIGN_BIT = 0x80000000
+# Looking for seams is quadratic in one collider's hits, and a heap of hundreds has none.
+_MOST_HITS_WITH_SEAMS = 64
+
+
+class Collisions:
+    """Knows which colliders overlap. A tick costs what moved, plus the hits it delivers."""
+
+    def __init__(self, bodies: Bodies) -> None:
+        self._bodies = bodies
+        self._by_row: list[Collider | None] = []
+        self._colliders = ints(0)
+        self._shapes = floats(0)
+        self._changed = ints(0)
+        self._changed_count = 0
+        self._grid = Grid(1)
+        self._rows = RowPool()
+        self._chains = Chains()
+        self._pairs = ints(0)
+        self._pair_count = 0
+        self._keys = floats(0)
+        self._order = ints(0)
+        self._scratch = ints(0)
+
+    def add(self, collider: Collider) -> None:
+        """Start testing a collider whose entity is in the game."""
+        row = self._rows.take()
+        if row >= len(self._by_row):
+            capacity = 2 * row + 16
+            self._by_row += [None] * (capacity - len(self._by_row))
+            grow(self._colliders, capacity * COLLIDER_SIZE)
+            grow(self._shapes, capacity * SHAPE_SIZE)
+            grow(self._changed, capacity)
+            self._grid.reserve(capacity)
+        self._by_row[row] = collider
+        self._chains.link(collider._record.row, row)
+        collider._table = self
+        collider._row = row
+        self.write(collider)
+
+    def remove(self, collider: Collider) -> None:
+        """Stop testing a collider, at once."""
+        row = collider._row
+        self._chains.unlink(collider._record.row, row)
+        self._colliders[row * COLLIDER_SIZE + IS_LIVE] = 0
+        self._mark(row)
+        self._by_row[row] = None
+        self._rows.retire(row)
+        collider._table = None
+        collider._row = -1
+
+    def write(self, collider: Collider) -> None:
+        """Copy a collider's settings, and its entity's, into the table."""
+        record = collider._record
+        row = collider._row
+        columns = [
+            record.row,
+            1 if collider._enabled and record.activity != INACTIVE else 0,
+            _signed(collider._member_flags),
+            _signed(collider._collidable_flags) if record.wants_hits else 0,
+        ]
+        write_ints(self._colliders, row * COLLIDER_SIZE, columns)
+        shape = [collider._left, collider._bottom, collider._right, collider._top]
+        shape.append(collider._width / 2 if collider._is_round else 0.0)
+        shape.append(record.seniority * _RANKS_AN_ENTITY + collider._rank)
+        write_floats(self._shapes, row * SHAPE_SIZE, shape)
+        self._mark(row)
+
+    def run(self, least_activity: int) -> None:
+        """Find the overlaps, and tell the entities that are at least this active."""
+        if self._by_row:
+            self._refresh()
+        start = 0
+        pairs = self._pairs
+        order = self._order
+        count = self._pair_count
+        by_row = self._by_row
+        while start < count:
+            row = pairs[2 * order[start]]
+            others = []
+            while start < count and pairs[2 * order[start]] == row:
+                other = by_row[pairs[2 * order[start] + 1]]
+                if other is not None:
+                    others.append(other)
+                start += 1
+            mine = by_row[row]
+            if mine is not None:
+                _deliver(mine, others, least_activity)
+
+    def _mark(self, row: int) -> None:
+        at = row * COLLIDER_SIZE + CHANGE
+        if self._colliders[at] == 0:
+            self._changed[self._changed_count] = row
+            self._changed_count += 1
+        self._colliders[at] = EDITED
+
+    def _refresh(self) -> None:
+        bodies = self._bodies
+        grid = self._grid
+        changed_count = pairing.refresh_colliders(
+            bodies.values,
+            bodies.awake,
+            bodies.awake_count,
+            self._chains.first,
+            self._chains.next,
+            self._colliders,
+            self._shapes,
+            self._changed,
+            self._changed_count,
+            grid.items,
+            grid.heads,
+            grid.bounds,
+        )
+        if changed_count > 0:
+            kept = pairing.keep_still_pairs(self._colliders, self._pairs, self._pair_count)
+            count = self._find_pairs(changed_count, kept)
+            if count > len(self._order):
+                grow(self._pairs, 4 * count)
+                grow(self._keys, 4 * count)
+                grow(self._order, 2 * count)
+                grow(self._scratch, 2 * count)
+                self._find_pairs(changed_count, kept)
+            pairing.order_pairs(
+                self._colliders,
+                self._shapes,
+                self._changed,
+                changed_count,
+                self._pairs,
+                count,
+                self._keys,
+                self._order,
+                self._scratch,
+            )
+            self._pair_count = count
+            self._changed_count = 0
+            self._rows.recycle()
+
+    def _find_pairs(self, changed_count: int, kept: int) -> int:
+        grid = self._grid
+        return pairing.find_pairs(
+            self._colliders,
+            self._shapes,
+            self._changed,
+            changed_count,
+            grid.items,
+            grid.heads,
+            grid.bounds,
+            grid.found,
+            self._pairs,
+            kept,
+        )
+
+
+def _deliver(mine: Collider, others: list[Collider], least_activity: int) -> None:
+    """Tell one collider's entity of each hit. Any callback may have changed anything."""
+    record = mine._record
+    may_have_seams = 1 < len(others) <= _MOST_HITS_WITH_SEAMS
+    for other in others:
+        if (
+            record.activity >= least_activity
+            and other._record.activity != INACTIVE
+            and mine._enabled
+            and other._enabled
+            and mine._row >= 0
+            and other._row >= 0
+            and mine._collidable_flags & other._member_flags != 0
+        ):
+            joined_sides = 0
+            if may_have_seams and not other._is_round:
+                joined_sides = find_joined_sides(other, others)
+            hit = find_hit(mine, other, joined_sides)
+            if hit is not None:
+                record.entity.on_collision(hit)
+
+
+def _signed(flags: int) -> int:
+    return flags - 2 * _SIGN_BIT if flags >= _SIGN_BIT else flags

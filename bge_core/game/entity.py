@@ -1,0 +1,408 @@
+"""The things that a game is made of."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from bge_core import checks, platform
+from bge_core.drawables.drawable import check_unattached
+from bge_core.drawables.image import DrawableImage
+from bge_core.drawables.shapes import (
+    DrawableCircle,
+    DrawableLine,
+    DrawablePolygon,
+    DrawableRectangle,
+)
+from bge_core.drawables.text import DrawableText
+from bge_core.errors import BadValueError, NotFoundError, StateError
+from bge_core.game.colliders import CircleCollider, Collider, RectangleCollider
+from bge_core.game.record import LIVE, NEWBORN, EntityRecord
+from bge_core.math.vec3 import Vec3, to_rotation, to_scale, to_vec3
+from bge_core.tables.bodies import ACCELERATION, POSITION, ROTATION, SCALE, VELOCITY
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from bge_core.drawables.drawable import AnyDrawable, Drawable
+    from bge_core.game.colliders import AnyCollider
+    from bge_core.game.contacts import Hit
+    from bge_core.game.game import Game
+    from bge_core.game.input import InputEvent
+    from bge_core.game.room import Room
+    from bge_core.game.tags import Tags
+    from bge_core.graphics.bitmap import Bitmap, Region
+    from bge_core.math.vec3 import VectorLike
+    from bge_core.render.renderer import Renderer
+
+_OPTION_NAMES = [
+    "acceleration",
+    "enabled",
+    "name",
+    "pauseable",
+    "persistent",
+    "position",
+    "rotation",
+    "scale",
+    "tags",
+    "velocity",
+]
+
+
+class GameEntity:
+    """Something with a place, drawables and colliders. Subclass it, and override what you need.
+
+    Its vectors are live: `entity.position.x += 1` moves it. Assigning to one copies the value.
+    Each option is also an attribute, and a subclass may give its default in the class body.
+    """
+
+    persistent = False
+    """Whether it stays when the room changes."""
+
+    _engine_record: EntityRecord | None = None
+    _default_name: ClassVar[str | None] = None
+    _default_position: ClassVar[VectorLike | None] = None
+    _default_velocity: ClassVar[VectorLike | None] = None
+    _default_acceleration: ClassVar[VectorLike | None] = None
+    _default_rotation: ClassVar[float | VectorLike | None] = None
+    _default_scale: ClassVar[float | VectorLike | None] = None
+    _default_enabled: ClassVar[bool] = True
+    _default_pauseable: ClassVar[bool] = True
+    _default_tags: ClassVar[str | Iterable[str]] = ()
+
+    def __init_subclass__(cls, **keywords: Any) -> None:
+        super().__init_subclass__(**keywords)
+        platform.lift_defaults(cls)
+
+    def __init__(
+        self,
+        *,
+        name: str | None = None,
+        position: VectorLike | None = None,
+        velocity: VectorLike | None = None,
+        acceleration: VectorLike | None = None,
+        rotation: float | VectorLike | None = None,
+        scale: float | VectorLike | None = None,
+        enabled: bool | None = None,
+        pauseable: bool | None = None,
+        persistent: bool | None = None,
+        tags: str | Iterable[str] | None = None,
+        **unknown: Any,
+    ) -> None:
+        if unknown:
+            raise checks.unknown_option(self, unknown, _OPTION_NAMES)
+        record = EntityRecord(
+            self,
+            (self._default_name or type(self).__name__) if name is None else name,
+            self._default_enabled if enabled is None else enabled,
+            self._default_pauseable if pauseable is None else pauseable,
+        )
+        self._engine_record = record
+        position = self._default_position if position is None else position
+        velocity = self._default_velocity if velocity is None else velocity
+        acceleration = self._default_acceleration if acceleration is None else acceleration
+        rotation = self._default_rotation if rotation is None else rotation
+        scale = self._default_scale if scale is None else scale
+        tags = self._default_tags if tags is None else tags
+        if position is not None:
+            record.assign(POSITION, to_vec3(position, "position"))
+        if velocity is not None:
+            record.assign(VELOCITY, to_vec3(velocity, "velocity"))
+        if acceleration is not None:
+            record.assign(ACCELERATION, to_vec3(acceleration, "acceleration"))
+        if rotation is not None:
+            record.assign(ROTATION, to_rotation(rotation))
+        if scale is not None:
+            record.assign(SCALE, to_scale(scale))
+        if persistent is not None:
+            self.persistent = persistent
+        if tags:
+            record.own_tags().replace(tags)
+
+    def __repr__(self) -> str:
+        record = self._engine_record
+        if record is None or record.id == 0:
+            return f"<{type(self).__name__}>"
+        return f"<{record.name} #{record.id}>"
+
+    # What a subclass overrides. A tick runs the first four in this order, each for every entity.
+
+    def on_input(self, event: InputEvent) -> None:
+        """A button was pressed, held or released."""
+
+    def on_update(self, dt: float) -> None:
+        """A tick of `dt` seconds is passing. Movement by velocity comes after this."""
+
+    def on_collision(self, hit: Hit) -> None:
+        """One of its colliders overlaps another entity's. Called every tick that it does."""
+
+    def on_late_update(self, dt: float) -> None:
+        """Everything has moved and collided: the time to follow something with the camera."""
+
+    def on_create(self) -> None:
+        """It has just been added to `self.game`."""
+
+    def on_destroy(self) -> None:
+        """It is being destroyed, by `destroy` or by a change of room."""
+
+    def on_draw_begin(self, renderer: Renderer) -> None:
+        """Draw under the scene, in canvas pixels."""
+
+    def on_draw_end(self, renderer: Renderer) -> None:
+        """Draw over the scene, in canvas pixels."""
+
+    def on_pause(self) -> None:
+        """The game has been paused."""
+
+    def on_resume(self, paused_seconds: float) -> None:
+        """The game has been resumed."""
+
+    def on_change_room(self, new_room: Room) -> None:
+        """The room is about to change."""
+
+    def on_game_event(self, name: str, data: Any) -> None:
+        """Someone called `game.post_game_event`."""
+
+    # State
+
+    @property
+    def game(self) -> Game:
+        """The game that it was added to."""
+        game = record_of(self).game
+        if game is None:
+            raise StateError(
+                f"{type(self).__name__} is not in a game yet. Use self.game from on_create "
+                "onward, which game.add_entity calls."
+            )
+        return game
+
+    @property
+    def id(self) -> int:
+        """A number that no other entity in its game has; higher is younger. 0 until added."""
+        return record_of(self).id
+
+    @property
+    def name(self) -> str:
+        """What it is looked up by. Any number may share one."""
+        return record_of(self).name
+
+    @name.setter
+    def name(self, value: str) -> None:
+        record = record_of(self)
+        if record.world is not None:
+            record.world.directory.rename(record, value)
+        record.name = value
+
+    @property
+    def tags(self) -> Tags:
+        """Labels that it can be looked up by."""
+        return record_of(self).own_tags()
+
+    @tags.setter
+    def tags(self, value: str | Iterable[str]) -> None:
+        self.tags.replace(value)
+
+    @property
+    def enabled(self) -> bool:
+        """While False it is hidden, stays still, hits nothing and gets no input or updates."""
+        return record_of(self).is_enabled
+
+    @enabled.setter
+    def enabled(self, value: bool) -> None:
+        record = record_of(self)
+        if value != record.is_enabled:
+            record.is_enabled = value
+            record.refresh_activity()
+            record.refresh_visibility()
+
+    @property
+    def pauseable(self) -> bool:
+        """Whether `game.pause` stops its input, updates, movement and hits."""
+        return record_of(self).is_pauseable
+
+    @pauseable.setter
+    def pauseable(self, value: bool) -> None:
+        record = record_of(self)
+        record.is_pauseable = value
+        record.refresh_activity()
+
+    @property
+    def position(self) -> Vec3:
+        """World units: +x right, +y up, and +z toward the viewer, so higher z is on top."""
+        record = self._engine_record
+        if record is None:
+            raise checks.missing_init(self)
+        return record.position
+
+    @position.setter
+    def position(self, value: VectorLike) -> None:
+        record_of(self).assign(POSITION, to_vec3(value, "position"))
+
+    @property
+    def velocity(self) -> Vec3:
+        """Units a second."""
+        return record_of(self).vector(VELOCITY)
+
+    @velocity.setter
+    def velocity(self, value: VectorLike) -> None:
+        record_of(self).assign(VELOCITY, to_vec3(value, "velocity"))
+
+    @property
+    def acceleration(self) -> Vec3:
+        """Units a second, each second. Each tick applies it before the velocity."""
+        return record_of(self).vector(ACCELERATION)
+
+    @acceleration.setter
+    def acceleration(self, value: VectorLike) -> None:
+        record_of(self).assign(ACCELERATION, to_vec3(value, "acceleration"))
+
+    @property
+    def rotation(self) -> Vec3:
+        """Radians about x, then y, then z; +z is anticlockwise. A number sets z."""
+        return record_of(self).vector(ROTATION)
+
+    @rotation.setter
+    def rotation(self, value: float | VectorLike) -> None:
+        record_of(self).assign(ROTATION, to_rotation(value))
+
+    @property
+    def scale(self) -> Vec3:
+        """Factors for its drawables along its own axes. A number sets all three."""
+        return record_of(self).vector(SCALE)
+
+    @scale.setter
+    def scale(self, value: float | VectorLike) -> None:
+        record_of(self).assign(SCALE, to_scale(value))
+
+    def destroy(self) -> None:
+        """Call `on_destroy`, and take it out of the game. Safe at any time, and to repeat."""
+        record = record_of(self)
+        if record.world is not None:
+            record.world.destroy(record, True)
+
+    def invalidate(self) -> None:
+        """Take it out of the game without calling `on_destroy`."""
+        record = record_of(self)
+        if record.world is not None:
+            record.world.destroy(record, False)
+
+    def is_valid(self) -> bool:
+        """Whether it is in a game, and not destroyed."""
+        stage = record_of(self).stage
+        return stage == NEWBORN or stage == LIVE
+
+    def is_on_screen(self) -> bool:
+        """Whether the last frame showed one of its drawables. True if it has none."""
+        drawables = record_of(self).drawables
+        return not drawables or any(each.is_on_screen() for each in drawables.values())
+
+    # Drawables. `options` are those of `Drawable`.
+
+    def add_drawable(self, name: str, drawable: AnyDrawable) -> AnyDrawable:
+        """Attach a drawable under a name that none of its others has, and return it."""
+        record = record_of(self)
+        _check_name(self, "drawable", name, name in record.drawables)
+        check_unattached(drawable)
+        record.attach_drawable(name, drawable)
+        return drawable
+
+    def add_rectangle(
+        self, name: str, width: float, height: float, **options: Any
+    ) -> DrawableRectangle:
+        """Attach a rectangle, in units, with its top left at the entity unless anchored."""
+        return self.add_drawable(name, DrawableRectangle(width, height, **options))
+
+    def add_circle(self, name: str, radius: float, **options: Any) -> DrawableCircle:
+        """Attach a circle, in units, with its centre at the entity unless anchored."""
+        return self.add_drawable(name, DrawableCircle(radius, **options))
+
+    def add_polygon(
+        self, name: str, points: Iterable[VectorLike], **options: Any
+    ) -> DrawablePolygon:
+        """Attach a polygon whose points are in units from the entity, +y up."""
+        return self.add_drawable(name, DrawablePolygon(points, **options))
+
+    def add_line(
+        self, name: str, start: VectorLike, end: VectorLike, **options: Any
+    ) -> DrawableLine:
+        """Attach a line whose ends are in units from the entity, +y up."""
+        return self.add_drawable(name, DrawableLine(start, end, **options))
+
+    def add_text(self, name: str, text: object, **options: Any) -> DrawableText:
+        """Attach text, which also takes `font`, `size` (pixels) and `alignment`."""
+        return self.add_drawable(name, DrawableText(text, **options))
+
+    def add_image(self, name: str, image: Bitmap | Region, **options: Any) -> DrawableImage:
+        """Attach an image, one texel a unit, with its top left at the entity unless anchored."""
+        return self.add_drawable(name, DrawableImage(image, **options))
+
+    def get_drawable(self, name: str) -> Drawable:
+        """Return the drawable attached under a name."""
+        drawables = record_of(self).drawables
+        if name not in drawables:
+            raise _not_attached(self, "drawable", name, list(drawables))
+        return drawables[name]
+
+    def remove_drawable(self, name: str) -> None:
+        """Detach the drawable with this name."""
+        self.get_drawable(name)
+        record_of(self).detach_drawable(name)
+
+    # Colliders. `options` are those of `Collider`.
+
+    def add_collider(self, name: str, collider: AnyCollider) -> AnyCollider:
+        """Attach a collider under a name that none of its others has, and return it."""
+        record = record_of(self)
+        _check_name(self, "collider", name, name in record.colliders)
+        if not isinstance(collider, Collider):
+            raise checks.wrong_kind("A collider", "a CircleCollider or RectangleCollider", collider)
+        if not hasattr(collider, "_is_attached"):
+            raise checks.missing_init(collider)
+        if collider._is_attached:
+            raise StateError(f"{collider!r} is already attached. Make one for each entity.")
+        record.attach_collider(name, collider)
+        return collider
+
+    def add_circle_collider(self, name: str, radius: float, **options: Any) -> CircleCollider:
+        """Attach a circle, in units, with its centre at the entity unless anchored."""
+        return self.add_collider(name, CircleCollider(radius, **options))
+
+    def add_rectangle_collider(
+        self, name: str, width: float, height: float, **options: Any
+    ) -> RectangleCollider:
+        """Attach a rectangle, in units, with its top left at the entity unless anchored."""
+        return self.add_collider(name, RectangleCollider(width, height, **options))
+
+    def get_collider(self, name: str) -> Collider:
+        """Return the collider attached under a name."""
+        colliders = record_of(self).colliders
+        if name not in colliders:
+            raise _not_attached(self, "collider", name, list(colliders))
+        return colliders[name]
+
+    def remove_collider(self, name: str) -> None:
+        """Detach the collider with this name."""
+        self.get_collider(name)
+        record_of(self).detach_collider(name)
+
+
+def record_of(entity: GameEntity) -> EntityRecord:
+    """Return the engine's record of an entity."""
+    record = entity._engine_record
+    if record is None:
+        raise checks.missing_init(entity)
+    return record
+
+
+def _check_name(entity: GameEntity, kind: str, name: str, is_taken: bool) -> None:
+    if not isinstance(name, str):
+        raise checks.wrong_kind(f"The first argument, the {kind}'s name,", "a string", name)
+    if is_taken:
+        raise BadValueError(
+            f"{entity.name} already has a {kind} named {name!r}. "
+            f"Choose another name, or first call remove_{kind}({name!r})."
+        )
+
+
+def _not_attached(entity: GameEntity, kind: str, name: str, names: list[str]) -> NotFoundError:
+    remedy = checks.suggestion(str(name), names)
+    return NotFoundError(f"{entity.name} has no {kind} named {name!r}. {remedy}")

@@ -1,0 +1,394 @@
+"""The object that a script creates, fills and plays."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, Any, Self, TypeVar
+
+from bge_core import checks, platform
+from bge_core.errors import BadTypeError, BadValueError, NotFoundError, StateError
+from bge_core.game.entity import GameEntity, record_of
+from bge_core.game.input import Input
+from bge_core.game.pacing import Pacer
+from bge_core.game.room import Room, Rooms
+from bge_core.game.world import World
+from bge_core.graphics.bitmap import LARGEST_BITMAP
+from bge_core.graphics.graphics import DEFAULT_FONT_SIZE, Graphics
+from bge_core.math.color import Color
+from bge_core.render.renderer import Renderer
+from bge_core.tables.bodies import PAUSEABLE, UNPAUSEABLE
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from PIL.Image import Image
+
+    from bge_core.drawables.drawable import Drawable
+    from bge_core.graphics.bitmap import Bitmap
+    from bge_core.graphics.font import Font
+    from bge_core.math.color import ColorLike
+    from bge_core.render.scene_object import SceneObject
+
+AnyEntity = TypeVar("AnyEntity", bound=GameEntity)
+
+_OPTION_NAMES = ["backend", "background", "fullscreen", "root", "save_dir", "tick_rate", "title"]
+
+
+class Game:
+    """A canvas of `width` by `height` pixels, its entities, and the loop that runs them.
+
+    Logic runs in fixed ticks, `tick_rate` of them a second, so a run repeats exactly.
+    Asset paths are relative to `root`, by default the folder of the file that calls this.
+    """
+
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        *,
+        title: str = "BGE",
+        background: ColorLike = "black",
+        backend: str | None = None,
+        tick_rate: float = 60,
+        root: str | Path | None = None,
+        save_dir: str | Path | None = None,
+        fullscreen: bool = False,
+        **unknown: Any,
+    ) -> None:
+        if unknown:
+            raise checks.unknown_option(self, unknown, _OPTION_NAMES)
+        if not 0 < checks.number("tick_rate", tick_rate) < math.inf:
+            raise BadValueError(f"tick_rate is ticks a second, above 0, and not {tick_rate}.")
+        self._width = checks.whole("A game's width", width, 1, LARGEST_BITMAP)
+        self._height = checks.whole("A game's height", height, 1, LARGEST_BITMAP)
+        self._title = str(title)
+        self._background = Color.of(background)
+        self._tick_rate = tick_rate
+        self._dt = 1 / tick_rate
+        self.save_dir = save_dir
+        """Where the game is to keep its saves, if not in the usual place."""
+        self.tick = 0
+        """The number of ticks completed."""
+        self.input = Input()
+        self._options = platform.run_options()
+        self._script_position = 0
+        self._paused_at = -1
+        self._is_ending = False
+        self._is_busy = False
+        self._is_closed = False
+
+        self.graphics = Graphics(self._options.backend or backend, root=root, needs_window=True)
+        try:
+            self.window = self.graphics._backend.create_window(
+                self._width, self._height, self._title, fullscreen
+            )
+        except BaseException:
+            self.graphics.close()
+            raise
+        self.renderer = Renderer(self.graphics.create_bitmap(self._width, self._height))
+        self.renderer.clear(self._background)
+        self._world = World(self, self.renderer._scene)
+        self._rooms = Rooms(self._world)
+        self._options.on_open(self)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    # Settings
+
+    @property
+    def width(self) -> int:
+        """The canvas's width in pixels, whatever the window's."""
+        return self._width
+
+    @property
+    def height(self) -> int:
+        """The canvas's height in pixels, whatever the window's."""
+        return self._height
+
+    @property
+    def title(self) -> str:
+        """The window's title."""
+        return self._title
+
+    @property
+    def backend(self) -> str:
+        """The name of the backend in use."""
+        return self.graphics.backend
+
+    @property
+    def tick_rate(self) -> float:
+        """Ticks a second."""
+        return self._tick_rate
+
+    @property
+    def time(self) -> float:
+        """Seconds of completed ticks, paused ones included."""
+        return self.tick / self._tick_rate
+
+    @property
+    def background(self) -> Color:
+        """What each frame is cleared to."""
+        return self._background
+
+    @background.setter
+    def background(self, value: ColorLike) -> None:
+        self._background = Color.of(value)
+
+    @property
+    def camera(self) -> Any:
+        """The first port's camera: at first a `Camera2d` with the origin at the bottom left."""
+        return self.renderer.camera
+
+    @camera.setter
+    def camera(self, camera: Any) -> None:
+        self.renderer.camera = camera
+
+    # Running
+
+    def play(self) -> None:
+        """Run until `end` is called or the window is closed. Without a window it never waits."""
+        self._check_idle()
+        frames = self._options.frames
+        try:
+            if frames is None and self.window.is_real_time:
+                self._play_in_real_time()
+            else:
+                played = 0
+                while not self._is_ending and (frames is None or played < frames):
+                    self.step()
+                    played += 1
+        finally:
+            self._is_ending = False
+
+    def step(self) -> None:
+        """Run exactly one tick, and draw one frame."""
+        self._run_frame(None)
+
+    def end(self) -> None:
+        """Make `play` return, once the current tick has finished and been drawn."""
+        self._is_ending = True
+
+    def close(self) -> None:
+        """Close the window and free the backend. From a callback, the frame finishes first."""
+        self._is_ending = True
+        if not self._is_closed:
+            self._is_closed = True
+            if not self._is_busy:
+                self._shut_down()
+
+    def screenshot(self) -> Image:
+        """Return the last frame as a Pillow RGBA image. Desktop only."""
+        return self.renderer.target.to_image()
+
+    @property
+    def is_paused(self) -> bool:
+        """Whether `pause` has been called, and not `resume` since."""
+        return self._paused_at >= 0
+
+    def pause(self) -> None:
+        """From the next tick, run only the room and entities with `pauseable=False`."""
+        if not self.is_paused:
+            self._paused_at = self.tick
+            for entity in self._world.everyone():
+                if entity.is_valid():
+                    entity.on_pause()
+
+    def resume(self) -> float:
+        """Undo `pause` from the next tick, and return the seconds that it lasted."""
+        seconds = 0.0
+        if self.is_paused:
+            seconds = (self.tick - self._paused_at) / self._tick_rate
+            self._paused_at = -1
+            for entity in self._world.everyone():
+                if entity.is_valid():
+                    entity.on_resume(seconds)
+        return seconds
+
+    # Entities. Every list is oldest first, and leaves the room out.
+
+    def add_entity(self, entity: AnyEntity) -> AnyEntity:
+        """Add an entity, call its `on_create`, and return it. It ticks from the next tick."""
+        if not isinstance(entity, GameEntity):
+            raise checks.wrong_kind("An entity", "a GameEntity", entity)
+        record = record_of(entity)
+        if isinstance(entity, Room):
+            raise BadTypeError(f"{record.name} is a room. Enter it with change_room.")
+        if record.world is not None:
+            raise StateError(f"{entity!r} is already in a game. Add each entity once.")
+        self._world.add(record, False)
+        return entity
+
+    @property
+    def entities(self) -> list[GameEntity]:
+        """A new list of all the entities."""
+        return [record.entity for record in self._world.directory.by_id.values()]
+
+    def get_entity_by_id(self, entity_id: int) -> GameEntity:
+        """Return the entity with this id."""
+        record = self._world.directory.by_id.get(entity_id)
+        if record is None:
+            raise NotFoundError(f"No entity has the id {entity_id!r}. It may have been destroyed.")
+        return record.entity
+
+    def get_entity_by_name(self, name: str) -> GameEntity:
+        """Return the oldest entity with this name. If there may be none, ask for the list."""
+        found = self._world.directory.named(name)
+        if not found:
+            remedy = checks.suggestion(str(name), self._world.directory.names())
+            raise NotFoundError(f"No entity is named {name!r}. {remedy}")
+        return found[0]
+
+    def get_entities_by_name(self, name: str) -> list[GameEntity]:
+        """Return the entities with this name."""
+        return self._world.directory.named(name)
+
+    def get_entities_by_tag(self, tag: str) -> list[GameEntity]:
+        """Return the entities with this tag, in any letter case."""
+        return self._world.directory.tagged(tag)
+
+    def get_entities_by_class(self, entity_class: type[AnyEntity]) -> list[AnyEntity]:
+        """Return the instances of a class or its subclasses."""
+        found: list[Any] = self._world.directory.of_class(entity_class)
+        return found
+
+    def entity_count(self, name: str | None = None) -> int:
+        """Return the number of entities with this name, or of all."""
+        directory = self._world.directory
+        return len(directory.by_id) if name is None else directory.count_named(name)
+
+    def destroy_all_entities(self, name: str) -> None:
+        """Destroy every entity with this name."""
+        for entity in self._world.directory.named(name):
+            entity.destroy()
+
+    def post_game_event(self, name: str, data: Any = None) -> None:
+        """Call `on_game_event` on the room and on every entity now, even if paused or disabled."""
+        self._world.post_event(name, data)
+
+    def set_input_entity(self, entity: GameEntity | None) -> None:
+        """From the next tick, send `on_input` to this entity alone, until None or its end."""
+        record = None if entity is None else record_of(entity)
+        if record is not None and record.world is not self._world:
+            raise StateError(f"{entity!r} is not in this game. Add it first.")
+        self._world.input_owner = record
+
+    # Rooms
+
+    @property
+    def room(self) -> Room | None:
+        """The current room."""
+        return self._rooms.current
+
+    @property
+    def room_names(self) -> list[str]:
+        """The names of the rooms given to `define_room`."""
+        return list(self._rooms.named)
+
+    @property
+    def is_room_change_pending(self) -> bool:
+        """Whether the room will change at the end of the tick."""
+        return self._rooms.pending is not None
+
+    def define_room(self, room: Room) -> None:
+        """Let `change_room` take this room's name."""
+        self._rooms.define(room)
+
+    def change_room(self, room: Room | str) -> None:
+        """Enter a room: the first at once, and later ones at the end of the tick."""
+        self._rooms.request(room)
+
+    def reset_room(self) -> None:
+        """Leave the current room and enter it again, at the end of the tick."""
+        room = self._rooms.current
+        if room is None:
+            raise StateError("There is no room to reset. Enter one with change_room.")
+        self._rooms.request(room)
+
+    # Assets
+
+    def load_bitmap(self, path: str | Path) -> Bitmap:
+        """Return the picture in an image file."""
+        return self.graphics.load_bitmap(path)
+
+    def create_bitmap(self, width: int, height: int, pixels: bytes | None = None) -> Bitmap:
+        """Return a new bitmap: clear, or from RGBA bytes. Draw on it with `Renderer(bitmap)`."""
+        return self.graphics.create_bitmap(width, height, pixels)
+
+    def load_font(self, path: str | Path | None, size: int = DEFAULT_FONT_SIZE) -> Font:
+        """Return a TTF or OTF font, or with None the default one, at `size` pixels to the em."""
+        return self.graphics.load_font(path, size)
+
+    def register_scene_object(
+        self, drawable_type: type[Drawable], scene_object_type: type[SceneObject]
+    ) -> None:
+        """Have this game draw a drawable type, and its subclasses, with a type of your own."""
+        self.renderer.register_scene_object(drawable_type, scene_object_type)
+
+    # The loop
+
+    def _play_in_real_time(self) -> None:
+        pacer = Pacer(self._dt)
+        while not self._is_ending:
+            pacer.begin_frame()
+            self._run_frame(pacer)
+            spare = pacer.time_to_spare()
+            if spare > 0 and not self._is_ending:
+                self.window.wait(spare)
+
+    def _run_frame(self, pacer: Pacer | None) -> None:
+        self._check_idle()
+        renderer = self.renderer
+        self._is_busy = True
+        try:
+            self.window.poll(self.input)
+            if self.window.close_requested:
+                self._is_ending = True
+            renderer._is_locked = True
+            self._run_tick()
+            while pacer is not None and pacer.is_behind() and not self._is_ending:
+                self._run_tick()
+            renderer._is_locked = False
+            renderer.clear(self._background)
+            self._world.draw(renderer)
+            renderer.flush()
+            self.window.present(renderer.target)
+            self._options.on_frame(self)
+        finally:
+            renderer._is_locked = False
+            self._is_busy = False
+            if self._is_closed:
+                self._shut_down()
+
+    def _run_tick(self) -> None:
+        script = self._options.script
+        while self._script_position < len(script) and script[self._script_position][0] <= self.tick:
+            _, button, is_pressed = script[self._script_position]
+            self._script_position += 1
+            if is_pressed:
+                self.input.press(button)
+            else:
+                self.input.release(button)
+        world = self._world
+        world.admit()
+        least_activity = UNPAUSEABLE if self._paused_at >= 0 else PAUSEABLE
+        world.tick(self._dt, self.input._begin_tick(self._dt), least_activity)
+        self._rooms.change_if_pending()
+        world.admit()
+        self.tick += 1
+
+    def _check_idle(self) -> None:
+        if self._is_closed:
+            raise StateError("This game is closed. Make a new Game to play again.")
+        if self._is_busy:
+            raise StateError("The game is already running. Do not call step or play in a callback.")
+
+    def _shut_down(self) -> None:
+        try:
+            self._options.on_close(self)
+        finally:
+            self.window.close()
+            self.graphics.close()

@@ -1,0 +1,192 @@
+"""Kernels that keep the list of overlapping colliders, looking only at those that changed."""
+
+from __future__ import annotations
+
+from bge_core.arrays import FloatArray, IntArray
+from bge_core.platform import kernel
+from bge_core.tables.bodies import BODY_SIZE, POSITION
+from bge_core.tables.grid import BOUNDS_SIZE, HIGH, LOW, _drop_item, _file_item, find_items
+from bge_core.tables.sorting import _sort_rows
+
+# Integer columns of a collider.
+OWNER = 0
+IS_LIVE = 1
+MEMBER_OF = 2
+DETECTS = 3  # 0 unless its entity has on_collision
+CHANGE = 4
+COLLIDER_SIZE = 5
+
+# Changes.
+SHIFTED = 1
+EDITED = 2
+
+# Float columns.
+BOX = 0  # left, bottom, right, top, from the entity's position
+RADIUS = 4  # 0 for a rectangle
+RANK = 5  # Orders colliders by entity, and then by when they were attached.
+_SEEN_AT = 6
+SHAPE_SIZE = 8
+
+
+@kernel
+def refresh_colliders(
+    bodies: FloatArray,
+    awake: IntArray,
+    awake_count: int,
+    first_of_body: IntArray,
+    next_of_body: IntArray,
+    colliders: IntArray,
+    shapes: FloatArray,
+    changed: IntArray,
+    count: int,
+    items: IntArray,
+    heads: IntArray,
+    bounds: FloatArray,
+) -> int:
+    """Add what has moved to `changed[:count]`, index it all anew, and return the new count."""
+    known_bodies = len(first_of_body)
+    for i in range(awake_count):
+        body = awake[i]
+        row = first_of_body[body] - 1 if body < known_bodies else -1
+        while row >= 0:
+            seen = row * SHAPE_SIZE + _SEEN_AT
+            place = body * BODY_SIZE + POSITION
+            if colliders[row * COLLIDER_SIZE + CHANGE] == 0 and (
+                shapes[seen] != bodies[place] or shapes[seen + 1] != bodies[place + 1]
+            ):
+                colliders[row * COLLIDER_SIZE + CHANGE] = SHIFTED
+                changed[count] = row
+                count += 1
+            row = next_of_body[row] - 1
+    for i in range(count):
+        row = changed[i]
+        at = row * COLLIDER_SIZE
+        if colliders[at + IS_LIVE] == 0:
+            _drop_item(items, heads, row)
+        else:
+            shape = row * SHAPE_SIZE
+            for axis in range(2):
+                value = bodies[colliders[at + OWNER] * BODY_SIZE + POSITION + axis]
+                shapes[shape + _SEEN_AT + axis] = value
+                bounds[row * BOUNDS_SIZE + LOW + axis] = value + shapes[shape + BOX + axis]
+                bounds[row * BOUNDS_SIZE + HIGH + axis] = value + shapes[shape + BOX + 2 + axis]
+            _file_item(items, heads, bounds, row, colliders[at + CHANGE] == EDITED)
+    return count
+
+
+@kernel
+def keep_still_pairs(colliders: IntArray, pairs: IntArray, count: int) -> int:
+    """Keep the pairs in which neither collider changed, and return their number."""
+    kept = 0
+    for i in range(count):
+        mine = pairs[2 * i]
+        other = pairs[2 * i + 1]
+        if (
+            colliders[mine * COLLIDER_SIZE + CHANGE] + colliders[other * COLLIDER_SIZE + CHANGE]
+            == 0
+        ):
+            pairs[2 * kept] = mine
+            pairs[2 * kept + 1] = other
+            kept += 1
+    return kept
+
+
+@kernel
+def _overlap(shapes: FloatArray, bounds: FloatArray, first: int, second: int) -> bool:
+    """Whether two colliders whose boxes touch do overlap."""
+    a = first * BOUNDS_SIZE
+    b = second * BOUNDS_SIZE
+    across = min(bounds[a + HIGH] - bounds[b + LOW], bounds[b + HIGH] - bounds[a + LOW])
+    up = min(bounds[a + HIGH + 1] - bounds[b + LOW + 1], bounds[b + HIGH + 1] - bounds[a + LOW + 1])
+    radius = shapes[first * SHAPE_SIZE + RADIUS] + shapes[second * SHAPE_SIZE + RADIUS]
+    gap_x = radius - across
+    gap_y = radius - up
+    return (
+        across > 0.0
+        and up > 0.0
+        and (gap_x <= 0.0 or gap_y <= 0.0 or gap_x * gap_x + gap_y * gap_y < radius * radius)
+    )
+
+
+@kernel
+def find_pairs(
+    colliders: IntArray,
+    shapes: FloatArray,
+    changed: IntArray,
+    changed_count: int,
+    items: IntArray,
+    heads: IntArray,
+    bounds: FloatArray,
+    found: IntArray,
+    pairs: IntArray,
+    count: int,
+) -> int:
+    """Add (detector, detected) for each overlap of a changed collider to `pairs[:count]`.
+
+    Returns the new count. If that is more than `pairs` holds, it must grow and this run again.
+    """
+    room = len(pairs) // 2
+    for i in range(changed_count):
+        row = changed[i]
+        at = row * COLLIDER_SIZE
+        near_count = 0
+        if colliders[at + IS_LIVE] != 0:
+            low = row * BOUNDS_SIZE + LOW
+            high = row * BOUNDS_SIZE + HIGH
+            near_count = find_items(
+                items,
+                heads,
+                bounds,
+                bounds[low],
+                bounds[low + 1],
+                bounds[high],
+                bounds[high + 1],
+                found,
+            )
+        for j in range(near_count):
+            other = found[j]
+            there = other * COLLIDER_SIZE
+            # A changed neighbour finds its own half of the pair.
+            detects = colliders[at + DETECTS] & colliders[there + MEMBER_OF] != 0
+            is_detected = (
+                colliders[there + CHANGE] == 0
+                and colliders[there + DETECTS] & colliders[at + MEMBER_OF] != 0
+            )
+            if (
+                (detects or is_detected)
+                and colliders[at + OWNER] != colliders[there + OWNER]
+                and _overlap(shapes, bounds, row, other)
+            ):
+                if detects:
+                    if count < room:
+                        pairs[2 * count] = row
+                        pairs[2 * count + 1] = other
+                    count += 1
+                if is_detected:
+                    if count < room:
+                        pairs[2 * count] = other
+                        pairs[2 * count + 1] = row
+                    count += 1
+    return count
+
+
+@kernel
+def order_pairs(
+    colliders: IntArray,
+    shapes: FloatArray,
+    changed: IntArray,
+    changed_count: int,
+    pairs: IntArray,
+    count: int,
+    keys: FloatArray,
+    order: IntArray,
+    scratch: IntArray,
+) -> None:
+    """Put the pairs' numbers in `order`, oldest first, and forget the changes."""
+    for i in range(changed_count):
+        colliders[changed[i] * COLLIDER_SIZE + CHANGE] = 0
+    for i in range(count):
+        order[i] = i
+        keys[2 * i] = shapes[pairs[2 * i] * SHAPE_SIZE + RANK]
+        keys[2 * i + 1] = shapes[pairs[2 * i + 1] * SHAPE_SIZE + RANK]
+    _sort_rows(keys, order, count, scratch)

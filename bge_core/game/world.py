@@ -1,0 +1,172 @@
+"""The entities of one game: their coming and going, and the phases of a tick.
+
+Each phase walks a list of just those entities that override its callback. The lists change
+only between phases, in `admit`, and each call first checks that the entity is still active.
+That is what makes adding and destroying safe inside any callback.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from bge_core.game.collisions import Collisions
+from bge_core.game.directory import Directory
+from bge_core.game.entity import GameEntity
+from bge_core.game.record import DYING, LIVE, NEWBORN, EntityRecord
+from bge_core.platform import is_replaced
+from bge_core.tables.bodies import INACTIVE
+
+if TYPE_CHECKING:
+    from bge_core.game.game import Game
+    from bge_core.game.input import InputEvent
+    from bge_core.render.renderer import Renderer
+    from bge_core.render.scene import Scene
+
+
+class World:
+    """Holds a game's entities, and calls them: the room first, and then oldest first."""
+
+    def __init__(self, game: Game, scene: Scene) -> None:
+        self.scene = scene
+        self.bodies = scene.bodies
+        self.collisions = Collisions(self.bodies)
+        self.directory = Directory()
+        self.input_owner: EntityRecord | None = None
+        self._game = game
+        self._room: EntityRecord | None = None
+        self._last_id = 0
+        self._newborn: dict[int, EntityRecord] = {}
+        self._has_departures = False
+        self._want_input: list[EntityRecord] = []
+        self._want_update: list[EntityRecord] = []
+        self._want_late_update: list[EntityRecord] = []
+        self._want_draw_begin: list[EntityRecord] = []
+        self._want_draw_end: list[EntityRecord] = []
+        self._want_events: list[EntityRecord] = []
+
+    def add(self, record: EntityRecord, is_room: bool) -> None:
+        """Bring an entity in and call its `on_create`. If that raises, it is not added."""
+        self._last_id += 1
+        record.id = self._last_id
+        record.seniority = 0 if is_room else record.id
+        record.game = self._game
+        if is_room:
+            self._room = record
+        else:
+            self.directory.add(record)
+        self._newborn[record.id] = record
+        try:
+            record.enter(self)
+            record.entity.on_create()
+        except BaseException:
+            self.destroy(record, False)
+            raise
+
+    def destroy(self, record: EntityRecord, tell_it: bool) -> None:
+        """Take an entity out, unless it has gone already."""
+        if record.world is self and record.stage != DYING:
+            if record.stage == NEWBORN:
+                del self._newborn[record.id]
+            else:
+                self._has_departures = True
+            record.stage = DYING
+            record.activity = INACTIVE
+            if record is self._room:
+                self._room = None
+            else:
+                self.directory.remove(record)
+            if record is self.input_owner:
+                self.input_owner = None
+            try:
+                if tell_it:
+                    record.entity.on_destroy()
+            finally:
+                record.leave(self)
+
+    def everyone(self) -> list[GameEntity]:
+        """Return the room, and then all the entities."""
+        entities = [record.entity for record in self.directory.by_id.values()]
+        return entities if self._room is None else [self._room.entity, *entities]
+
+    def admit(self) -> None:
+        """Drop the departed from the phases' lists, and put newcomers on them."""
+        if self._has_departures:
+            self._has_departures = False
+            self._want_input = self._living(self._want_input)
+            self._want_update = self._living(self._want_update)
+            self._want_late_update = self._living(self._want_late_update)
+            self._want_draw_begin = self._living(self._want_draw_begin)
+            self._want_draw_end = self._living(self._want_draw_end)
+            self._want_events = self._living(self._want_events)
+        if self._newborn:
+            for record in self._newborn.values():
+                self._enrol(record)
+            self._newborn = {}
+
+    def tick(self, dt: float, events: list[InputEvent], least_activity: int) -> None:
+        """Run one tick for the entities that are at least this active."""
+        if events:
+            self._send_input(events, least_activity)
+        for record in self._want_update:
+            if record.activity >= least_activity:
+                record.entity.on_update(dt)
+        self.bodies.move(dt, least_activity)
+        self.collisions.run(least_activity)
+        for record in self._want_late_update:
+            if record.activity >= least_activity:
+                record.entity.on_late_update(dt)
+
+    def draw(self, renderer: Renderer) -> None:
+        """Draw the scene, between the entities' own drawing."""
+        for record in self._want_draw_begin:
+            if record.activity != INACTIVE:
+                record.entity.on_draw_begin(renderer)
+        renderer.draw_scene()
+        for record in self._want_draw_end:
+            if record.activity != INACTIVE:
+                record.entity.on_draw_end(renderer)
+
+    def post_event(self, name: str, data: Any) -> None:
+        """Tell everyone who is in the game now, paused, disabled and newborn included."""
+        listeners = self._living(self._want_events)
+        for record in self._newborn.values():
+            _insert(listeners, record)
+        for record in listeners:
+            if record.world is self and record.stage != DYING:
+                record.entity.on_game_event(name, data)
+
+    def _enrol(self, record: EntityRecord) -> None:
+        entity = record.entity
+        if is_replaced(entity.on_input, GameEntity.on_input):
+            _insert(self._want_input, record)
+        if is_replaced(entity.on_update, GameEntity.on_update):
+            _insert(self._want_update, record)
+        if is_replaced(entity.on_late_update, GameEntity.on_late_update):
+            _insert(self._want_late_update, record)
+        if is_replaced(entity.on_draw_begin, GameEntity.on_draw_begin):
+            _insert(self._want_draw_begin, record)
+        if is_replaced(entity.on_draw_end, GameEntity.on_draw_end):
+            _insert(self._want_draw_end, record)
+        if is_replaced(entity.on_game_event, GameEntity.on_game_event):
+            _insert(self._want_events, record)
+        record.wants_hits = is_replaced(entity.on_collision, GameEntity.on_collision)
+        record.stage = LIVE
+        record.refresh_activity()
+
+    def _send_input(self, events: list[InputEvent], least_activity: int) -> None:
+        owner = self.input_owner
+        for record in self._want_input:
+            if owner is None or record is owner:
+                for event in events:
+                    if record.activity >= least_activity:
+                        record.entity.on_input(event)
+
+    def _living(self, records: list[EntityRecord]) -> list[EntityRecord]:
+        return [record for record in records if record.stage == LIVE and record.world is self]
+
+
+def _insert(records: list[EntityRecord], record: EntityRecord) -> None:
+    if record.seniority == 0:
+        records.insert(0, record)
+    else:
+        records.append(record)

@@ -1,0 +1,81 @@
+"""How a drawable answers to the camera. The modes themselves come from plugins."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bge_core import checks
+from bge_core.errors import BadValueError
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from bge_core.render.camera import Camera
+
+FACINGS = ["world", "screen", "upright"]
+FACING_WORLD = 0
+FACING_SCREEN = 1
+FACING_UPRIGHT = 2
+
+FILLS = ["none", "textured", "flat"]
+FILL_NONE = 0
+FILL_TEXTURED = 1
+FILL_FLAT = 2
+
+# Columns of a port's table of resolved modes.
+MODE_FACING = 0
+MODE_CULLS = 1
+MODE_FILL = 2
+MODE_EDGES = 3
+MODE_SIZE = 4
+
+
+class DrawMode:
+    """A named set of fields, which are all that the kernels know of a mode.
+
+    facing: "world" turns freely in 3D; "screen" turns about z only; "upright" never turns,
+        not even with the camera. Only "world" has back faces.
+    scales_with_distance: whether it shrinks under a perspective camera.
+    draws_back_faces: whether faces that are turned away show.
+    fill: "textured" as declared, "flat" without textures, or "none".
+    draws_edges: whether to outline even a drawable that has no outline colour.
+    resolve: a function of the camera that returns the mode to use instead.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        *,
+        facing: str = "world",
+        scales_with_distance: bool = True,
+        draws_back_faces: bool = False,
+        fill: str = "textured",
+        draws_edges: bool = False,
+        resolve: Callable[[Camera], DrawMode] | None = None,
+    ) -> None:
+        self.name = name
+        self.facing = _choice("facing", facing, FACINGS)
+        self.scales_with_distance = scales_with_distance
+        self.draws_back_faces = draws_back_faces
+        self.fill = _choice("fill", fill, FILLS)
+        self.draws_edges = draws_edges
+        self._resolve = resolve
+
+    def __repr__(self) -> str:
+        return f"DrawMode({self.name!r})"
+
+    def resolve(self, camera: Camera) -> DrawMode:
+        """Return the mode to draw in under this camera. Asked once a frame for each port."""
+        return self if self._resolve is None else self._resolve(camera)
+
+    def _columns(self) -> list[int]:
+        culls = self.facing == "world" and not self.draws_back_faces
+        facing = FACINGS.index(self.facing)
+        return [facing, int(culls), FILLS.index(self.fill), int(self.draws_edges)]
+
+
+def _choice(field: str, value: str, choices: list[str]) -> str:
+    if value not in choices:
+        remedy = checks.suggestion(str(value), choices)
+        raise BadValueError(f"A draw mode has no {field} {value!r}. {remedy}")
+    return value

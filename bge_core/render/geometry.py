@@ -1,0 +1,177 @@
+"""What a scene object declares its shape with."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bge_core import checks
+from bge_core.errors import BadValueError
+from bge_core.graphics.graphics import source_columns
+from bge_core.math.color import Color
+from bge_core.math.vec3 import to_vec3
+from bge_core.render.objects import (
+    PART_ALL,
+    PART_BACK,
+    PART_FLAT,
+    PART_OUTLINE,
+    PART_TEXTURED,
+    POINT_SIZE,
+    SHAPE_ELLIPSE,
+    SHAPE_IMAGE,
+    SHAPE_LINE,
+    SHAPE_POLYGON,
+    SHAPE_RECTANGLE,
+    SHAPE_TEXTURED,
+)
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from bge_core.graphics.bitmap import Bitmap, Region
+    from bge_core.math.color import ColorLike
+    from bge_core.math.vec3 import VectorLike
+
+_NO_SOURCE = [0, 0, 0, 0, 0]
+
+
+class Geometry:
+    """Collects primitives in the drawable's own space: +x right, +y up, facing +z.
+
+    They are drawn in the order given. A primitive's `color` is multiplied by the drawable's.
+    The engine applies the drawable's anchor, flips, size, outline and the rest.
+    """
+
+    def __init__(self, target: Bitmap) -> None:
+        self.graphics = target.graphics
+        """For a type that makes bitmaps of its own."""
+        self._target = target
+        self._primitives: list[int] = []
+        self._points: list[float] = []
+        self._slots: list[int] = []
+        self._frame_point = -1
+
+    def add_polygon(
+        self,
+        points: Sequence[VectorLike],
+        *,
+        color: ColorLike | None = None,
+        two_sided: bool = False,
+    ) -> None:
+        """Add a flat polygon, which may be concave. From its front, points run anticlockwise."""
+        if len(points) < 3:
+            raise BadValueError(f"A polygon needs at least 3 points, not {len(points)}.")
+        parts = PART_ALL | PART_BACK if two_sided else PART_ALL
+        self._begin(SHAPE_POLYGON, parts, len(points), color, _NO_SOURCE)
+        for point in points:
+            self._add_point(point, 0.0, 0.0)
+
+    def add_textured_polygon(
+        self,
+        points: Sequence[VectorLike],
+        image: Bitmap | Region,
+        texture_points: Sequence[VectorLike],
+        *,
+        color: ColorLike | None = None,
+    ) -> None:
+        """Add a convex polygon. Texture points run from (0, 0), top left, to (1, 1)."""
+        if len(points) < 3 or len(points) != len(texture_points):
+            raise BadValueError(
+                "A textured polygon needs at least 3 points and as many texture points, "
+                f"not {len(points)} and {len(texture_points)}."
+            )
+        self._begin(SHAPE_TEXTURED, PART_ALL, len(points), color, self._source(image))
+        for index in range(len(points)):
+            texel = to_vec3(texture_points[index], "A texture point")
+            self._add_point(points[index], texel.x, texel.y)
+
+    def add_line(
+        self, start: VectorLike, end: VectorLike, *, color: ColorLike | None = None
+    ) -> None:
+        """Add a line, as many pixels wide as the drawable's `outline_width`, in every mode."""
+        self._begin(SHAPE_LINE, PART_BACK, 2, color, _NO_SOURCE)
+        self._add_point(start, 0.0, 0.0)
+        self._add_point(end, 0.0, 0.0)
+
+    def add_rectangle(
+        self,
+        left: float,
+        top: float,
+        width: float,
+        height: float,
+        *,
+        color: ColorLike | None = None,
+    ) -> None:
+        """Add a rectangle that reaches right and down from (left, top)."""
+        self._begin(SHAPE_RECTANGLE, PART_ALL, 4, color, _NO_SOURCE)
+        self._add_corners(left, top, width, height)
+
+    def add_ellipse(
+        self,
+        left: float,
+        top: float,
+        width: float,
+        height: float,
+        *,
+        color: ColorLike | None = None,
+    ) -> None:
+        """Add the ellipse that fits the rectangle reaching right and down from (left, top)."""
+        self._begin(SHAPE_ELLIPSE, PART_ALL, 4, color, _NO_SOURCE)
+        self._add_corners(left, top, width, height)
+
+    def add_image(
+        self,
+        image: Bitmap | Region,
+        left: float = 0.0,
+        top: float = 0.0,
+        *,
+        color: ColorLike | None = None,
+        is_framed: bool = False,
+    ) -> None:
+        """Add an image, one texel a unit, with its top left at (left, top).
+
+        With `is_framed`, it leaves its outline and its solid form to `add_frame`.
+        """
+        parts = PART_TEXTURED if is_framed else PART_ALL
+        self._begin(SHAPE_IMAGE, parts, 4, color, self._source(image))
+        self._add_corners(left, top, image.width, image.height)
+
+    def add_frame(self, left: float, top: float, width: float, height: float) -> None:
+        """Say which rectangle the framed images stand for. Call it after adding them.
+
+        Anchors, flips, outlines and the solid modes then use it: so padding around a picture,
+        or space trimmed from it, changes nothing.
+        """
+        self._frame_point = len(self._points) // POINT_SIZE
+        self._begin(SHAPE_RECTANGLE, PART_FLAT | PART_OUTLINE, 4, None, _NO_SOURCE)
+        self._add_corners(left, top, width, height)
+
+    def _source(self, image: Bitmap | Region) -> list[int]:
+        columns = source_columns(image, self._target)
+        self._slots.append(columns[0])
+        return columns
+
+    def _begin(
+        self, shape: int, parts: int, count: int, color: ColorLike | None, source: list[int]
+    ) -> None:
+        rgb = 0xFFFFFF
+        alpha = 255
+        if color is not None:
+            tint = Color.of(color)
+            rgb = tint._rgb
+            alpha = tint._alpha
+        self._primitives += [shape, parts, len(self._points) // POINT_SIZE, count, rgb, alpha]
+        self._primitives += source
+
+    def _add_point(self, point: VectorLike, u: float, v: float) -> None:
+        at = to_vec3(point, "A point")
+        self._points += [at.x, at.y, at.z, u, v]
+
+    def _add_corners(self, left: float, top: float, width: float, height: float) -> None:
+        right = left + checks.number("width", width)
+        bottom = top - checks.number("height", height)
+        self._points += [
+            left, top, 0.0, 0.0, 0.0,
+            right, top, 0.0, 1.0, 0.0,
+            right, bottom, 0.0, 1.0, 1.0,
+            left, bottom, 0.0, 0.0, 1.0,
+        ]  # fmt: skip

@@ -1,0 +1,178 @@
+"""A rectangle of the canvas that shows the scene through a camera."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from bge_core import checks
+from bge_core.arrays import floats, grow, ints, write_floats, write_ints
+from bge_core.errors import BadValueError
+from bge_core.math.vec3 import Vec3, to_vec3
+from bge_core.render.camera import Camera, Viewport
+from bge_core.render.draw_mode import MODE_SIZE, DrawMode
+from bge_core.render.objects import MODE, OBJECT_SIZE
+from bge_core.render.projecting import VIEW_SIZE
+from bge_core.render.queue import RenderQueue
+from bge_core.render.queueing import PER_FRAME_COUNT, ROWS_USED, VERTICES_USED
+from bge_core.render.view import View
+
+if TYPE_CHECKING:
+    from bge_core.math.vec3 import VectorLike
+    from bge_core.render.scene import Placement, Scene
+
+_FARTHEST_PIXEL = 1000000
+
+
+class Port:
+    """One view of the scene. All that depends on a camera is kept here, and not on objects."""
+
+    def __init__(self, scene: Scene, camera: Camera, viewport: Viewport) -> None:
+        self.queue = RenderQueue(scene)
+        self._scene = scene
+        self._viewport = _check_viewport(viewport)
+        self._camera = self._adopt(camera)
+        self._view = floats(VIEW_SIZE)
+        self._view_version = 0
+        self._modes: list[DrawMode] = []
+        self._mode_table = ints(0)
+        self._views: dict[int, View] = {}
+        self._is_stale = True
+        self._seen_camera = -1
+        self._seen_projection = -1
+        self._seen_stroke = 0
+
+    @property
+    def camera(self) -> Camera:
+        """The camera that the port looks through."""
+        return self._camera
+
+    @camera.setter
+    def camera(self, camera: Camera) -> None:
+        self._camera = self._adopt(camera)
+        self._is_stale = True
+
+    @property
+    def viewport(self) -> Viewport:
+        """x, y, width and height, in canvas pixels from the top left."""
+        return self._viewport
+
+    @viewport.setter
+    def viewport(self, viewport: Viewport) -> None:
+        self._viewport = _check_viewport(viewport)
+        self._camera._viewport = self._viewport
+        self._is_stale = True
+
+    def world_to_canvas(self, point: VectorLike) -> Vec3:
+        """Return where this port draws a world point, in canvas pixels from the top left."""
+        return self._camera._to_canvas(to_vec3(point, "A point"), self._viewport)
+
+    def canvas_to_world(self, pixel: VectorLike) -> Vec3:
+        """Return the world point, at z = 0, that this port draws at a canvas pixel."""
+        return self._camera._to_world(to_vec3(pixel, "A pixel"), self._viewport)
+
+    def _adopt(self, camera: Camera) -> Camera:
+        if not isinstance(camera, Camera):
+            raise checks.wrong_kind("camera", "a Camera2d", camera)
+        camera._viewport = self._viewport
+        return camera
+
+    def _shows(self, placement: Placement) -> bool:
+        view = self._views.get(placement.row)
+        if view is not None and view._placement is placement and view._is_latched:
+            return False
+        return self.queue._holds(placement.row)
+
+    def _update(self) -> None:
+        """Bring the queue up to date with the scene and the camera."""
+        camera = self._camera
+        scene = self._scene
+        version = camera._current_version()
+        is_reshaped = self._resolve_modes()
+        if self._is_stale or camera.projection_version != self._seen_projection:
+            is_reshaped = True
+        has_moved = version != self._seen_camera or scene.widest_stroke != self._seen_stroke
+        if has_moved or is_reshaped:
+            self._is_stale = False
+            self._seen_camera = version
+            self._seen_projection = camera.projection_version
+            self._seen_stroke = scene.widest_stroke
+            self._view_version += 1
+            margin = scene.widest_stroke / 2
+            write_floats(self._view, 0, camera._view_columns(self._viewport, margin))
+            self._set_clip()
+        self.queue._update(self._view, self._mode_table, has_moved, is_reshaped)
+
+    def _draw(self) -> None:
+        """Let per-frame objects add their rows, and execute the draw list."""
+        target = self._scene.target
+        queue = self.queue
+        try:
+            if queue._tally[PER_FRAME_COUNT] > 0 or self._views:
+                self._draw_per_frame_objects()
+            target.graphics._switch_to(None)
+            target.graphics._execute(queue._ordered(), target)
+        finally:
+            if self._views:
+                for view in self._views.values():
+                    view._release_bitmaps()
+
+    def _set_clip(self) -> None:
+        x, y, width, height = self._viewport
+        target = self._scene.target
+        self.queue._draw_list.set_clip(
+            min(max(x, 0), target.width),
+            min(max(y, 0), target.height),
+            min(max(x + width, 0), target.width),
+            min(max(y + height, 0), target.height),
+        )
+
+    def _resolve_modes(self) -> bool:
+        """Fill the table of modes, and say whether one already in it has changed."""
+        has_changed = False
+        for index, declared in enumerate(self._scene.modes):
+            mode = declared.resolve(self._camera)
+            is_new = index == len(self._modes)
+            if is_new or mode is not self._modes[index]:
+                if not isinstance(mode, DrawMode):
+                    raise checks.wrong_kind(f"What {declared!r} resolves to", "a DrawMode", mode)
+                if is_new:
+                    self._modes.append(mode)
+                    grow(self._mode_table, (index + 1) * MODE_SIZE)
+                else:
+                    self._modes[index] = mode
+                    has_changed = True
+                write_ints(self._mode_table, index * MODE_SIZE, mode._columns())
+        return has_changed
+
+    def _draw_per_frame_objects(self) -> None:
+        scene = self._scene
+        queue = self.queue
+        views: dict[int, View] = {}
+        earlier = self._views
+        self._views = views
+        next_row = queue._tally[ROWS_USED]
+        next_vertex = queue._tally[VERTICES_USED]
+        for row in queue._per_frame_rows():
+            placement = scene.placements[row]
+            first_row = next_row
+            if placement is not None:
+                view = earlier.get(row)
+                if view is None or view._placement is not placement:
+                    view = View(self, placement, queue._draw_list)
+                views[row] = view
+                mode = self._modes[scene.objects[row * OBJECT_SIZE + MODE]]
+                view._run(mode, self._view_version, next_row, next_vertex)
+                next_row = view._row_count
+                next_vertex = view._vertex_count
+            queue._give_rows(row, first_row, next_row - first_row)
+
+
+def _check_viewport(viewport: Any) -> Viewport:
+    if not isinstance(viewport, (tuple, list)) or len(viewport) != 4:
+        raise BadValueError(f"A viewport is (x, y, width, height) in pixels, not {viewport!r}.")
+    return (
+        checks.whole("A viewport's x", viewport[0], -_FARTHEST_PIXEL, _FARTHEST_PIXEL),
+        checks.whole("A viewport's y", viewport[1], -_FARTHEST_PIXEL, _FARTHEST_PIXEL),
+        checks.whole("A viewport's width", viewport[2], 1, _FARTHEST_PIXEL),
+        checks.whole("A viewport's height", viewport[3], 1, _FARTHEST_PIXEL),
+    )

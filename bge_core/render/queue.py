@@ -1,0 +1,170 @@
+"""A port's queue of visible objects, and the draw list that is kept in step with it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bge_core.arrays import FloatArray, IntArray, floats, grow, ints
+from bge_core.graphics.draw_list import VERTEX_SIZE, DrawList
+from bge_core.render import queueing
+from bge_core.render.projecting import VIEW_WORLD_BOX
+from bge_core.render.queueing import (
+    ARRIVAL_COUNT,
+    CURRENT_LAYOUT,
+    FRAME,
+    IS_UNSETTLED,
+    LAYOUT,
+    LIVE_ROWS,
+    LIVE_VERTICES,
+    OUT,
+    PER_FRAME_COUNT,
+    ROWS_USED,
+    ROWS_WANTED,
+    SEAT_ROW,
+    SEAT_ROW_COUNT,
+    SEAT_SIZE,
+    STANDING,
+    TALLY_SIZE,
+    VERTICES_USED,
+    VERTICES_WANTED,
+)
+
+if TYPE_CHECKING:
+    from bge_core.render.scene import Scene
+
+# Rows and vertices of objects that have left the view are reclaimed once there are this many
+# more than twice those in use.
+_SPARE_ROWS = 1024
+_SPARE_VERTICES = 4096
+
+
+class RenderQueue:
+    """What one port shows, from back to front."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.did_sort = False
+        """Whether the last frame had anything to sort."""
+        self._scene = scene
+        self._draw_list = DrawList(scene.target.graphics._bitmaps)
+        self._count = 0
+        self._queue = ints(0)
+        self._merged = ints(0)
+        self._arrivals = ints(0)
+        self._per_frame = ints(0)
+        self._seats = ints(0)
+        self._keys = floats(0)
+        self._extents = floats(0)
+        self._offsets = floats(0)
+        self._tally = ints(TALLY_SIZE)
+        self._is_order_stale = False
+
+    def __len__(self) -> int:
+        """The number of objects that the last frame did not cull."""
+        return self._count
+
+    def _holds(self, row: int) -> bool:
+        return row < len(self._queue) and self._seats[row * SEAT_SIZE + STANDING] != OUT
+
+    def _update(
+        self, view: FloatArray, modes: IntArray, has_moved: bool, is_reshaped: bool
+    ) -> None:
+        """Follow the scene's changes, and the view's if it has moved or changed otherwise."""
+        scene = self._scene
+        tally = self._tally
+        if len(scene.placements) > len(self._queue):
+            self._grow(len(scene.placements))
+        tally[FRAME] = tally[FRAME] % 2000000000 + 1
+        if (
+            is_reshaped
+            or tally[ROWS_USED] > 2 * tally[LIVE_ROWS] + _SPARE_ROWS
+            or tally[VERTICES_USED] > 2 * tally[LIVE_VERTICES] + _SPARE_VERTICES
+        ):
+            tally[CURRENT_LAYOUT] += 1
+            tally[ROWS_USED] = 0
+            tally[VERTICES_USED] = 0
+            has_moved = True
+        if scene.changed_count > 0:
+            self._review(scene.changed, scene.changed_count, view, modes)
+        if has_moved:
+            at = VIEW_WORLD_BOX
+            found = scene.grid.query(view[at], view[at + 1], view[at + 2], view[at + 3])
+            self._review(scene.grid.found, found, view, modes)
+            queueing.drop_unseen(self._queue, self._count, self._seats, tally)
+        self.did_sort = tally[ARRIVAL_COUNT] > 0
+        if tally[IS_UNSETTLED] != 0:
+            self._settle()
+
+    def _per_frame_rows(self) -> list[int]:
+        """Return the queued objects that draw themselves."""
+        return [self._per_frame[i] for i in range(self._tally[PER_FRAME_COUNT])]
+
+    def _give_rows(self, row: int, first_row: int, row_count: int) -> None:
+        """Note which rows a per-frame object has drawn."""
+        seat = row * SEAT_SIZE
+        self._seats[seat + LAYOUT] = 0
+        self._seats[seat + SEAT_ROW] = first_row
+        self._seats[seat + SEAT_ROW_COUNT] = row_count
+        self._is_order_stale = True
+
+    def _ordered(self) -> DrawList:
+        """Return the draw list, ready to execute."""
+        draw_list = self._draw_list
+        if self._is_order_stale:
+            self._is_order_stale = False
+            order = draw_list.order
+            draw_list.count = queueing.write_order(self._queue, self._count, self._seats, order)
+        return draw_list
+
+    def _review(self, candidates: IntArray, count: int, view: FloatArray, modes: IntArray) -> None:
+        scene = self._scene
+        draw_list = self._draw_list
+        done = 0
+        while done < count:
+            done = queueing.review_objects(
+                candidates,
+                done,
+                count,
+                scene.objects,
+                scene.poses,
+                scene.primitives,
+                scene.points,
+                scene.grid.bounds,
+                view,
+                modes,
+                self._seats,
+                self._keys,
+                self._extents,
+                self._arrivals,
+                self._tally,
+                draw_list.rows,
+                len(draw_list.order),
+                draw_list.vertices,
+                self._offsets,
+            )
+            if done < count:
+                draw_list.reserve(self._tally[ROWS_WANTED], self._tally[VERTICES_WANTED])
+                grow(self._offsets, 2 * (len(draw_list.vertices) // VERTEX_SIZE))
+
+    def _settle(self) -> None:
+        self._count = queueing.settle_queue(
+            self._queue,
+            self._count,
+            self._arrivals,
+            self._merged,
+            self._scene.objects,
+            self._seats,
+            self._keys,
+            self._tally,
+            self._per_frame,
+        )
+        self._queue, self._merged = self._merged, self._queue
+        self._is_order_stale = True
+
+    def _grow(self, capacity: int) -> None:
+        grow(self._queue, capacity)
+        grow(self._merged, capacity)
+        grow(self._arrivals, capacity)
+        grow(self._per_frame, capacity)
+        grow(self._seats, capacity * SEAT_SIZE)
+        grow(self._keys, capacity * 2)
+        grow(self._extents, capacity * 4)

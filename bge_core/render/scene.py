@@ -1,0 +1,373 @@
+"""Every drawable that a renderer can show, copied into tables as it changes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bge_core import checks, platform
+from bge_core.arrays import floats, grow, ints, write_floats, write_ints
+from bge_core.errors import PluginError
+from bge_core.graphics.draw_list import SAMPLE_SMOOTH
+from bge_core.math.vec3 import Vec3, to_vec3
+from bge_core.render import placing
+from bge_core.render.geometry import Geometry
+from bge_core.render.objects import (
+    BIRTH,
+    BODY,
+    FIRST_POINT,
+    FIRST_PRIMITIVE,
+    HAS_ANCHOR,
+    IS_PER_FRAME,
+    IS_SHOWN,
+    OBJECT_CHANGE,
+    OBJECT_SIZE,
+    OFFSET,
+    PIVOT,
+    POINT_COUNT,
+    POINT_SIZE,
+    POSE_SIZE,
+    PRIMITIVE_COUNT,
+    PRIMITIVE_SIZE,
+    REBUILT,
+    TURN,
+)
+from bge_core.render.registries import check_pair
+from bge_core.render.scene_object import SceneObject
+from bge_core.tables.bodies import POSED
+from bge_core.tables.grid import BOUNDS_SIZE, Grid
+from bge_core.tables.pools import Chains, RangePool, RowPool
+
+if TYPE_CHECKING:
+    from bge_core.drawables.drawable import Drawable
+    from bge_core.graphics.bitmap import Bitmap
+    from bge_core.math.vec3 import VectorLike
+    from bge_core.render.draw_mode import DrawMode
+    from bge_core.render.port import Port
+    from bge_core.tables.bodies import Bodies
+
+_EVERYWHERE = 1e300
+_NO_SLOTS: list[int] = []
+
+
+class Placement:
+    """One drawable's place in a scene."""
+
+    __slots__ = (
+        "built_version",
+        "drawable",
+        "is_edited",
+        "is_hidden",
+        "row",
+        "scene",
+        "scene_object",
+        "slots",
+        "version",
+    )
+
+    def __init__(self, scene: Scene, drawable: Drawable, drawer: SceneObject, row: int) -> None:
+        self.scene = scene
+        self.drawable = drawable
+        self.scene_object = drawer
+        self.row = row
+        """-1 once it has been removed."""
+        self.is_hidden = False
+        """Whether its entity is disabled."""
+        self.is_edited = False
+        self.built_version = -1
+        self.slots = _NO_SLOTS
+        self.version = 0
+        """For a per-frame object: goes up each time it is placed anew."""
+
+    def edit(self) -> None:
+        """Have the drawable's settings read again before the next frame."""
+        if not self.is_edited:
+            self.is_edited = True
+            self.scene.edited.append(self)
+
+    def is_on_screen(self) -> bool:
+        """Whether any port showed it in the last frame."""
+        if self.row < 0:
+            return False
+        return any(port._shows(self) for port in self.scene.ports)
+
+    def to_world(self, point: VectorLike) -> Vec3:
+        """Transform a point of the drawable's own space."""
+        local = to_vec3(point, "A point")
+        poses = self.scene.poses
+        pose = self.row * POSE_SIZE
+        world = []
+        for axis in range(3):
+            at = pose + TURN + 3 * axis
+            turned = poses[at] * local.x + poses[at + 1] * local.y + poses[at + 2] * local.z
+            world.append(poses[pose + PIVOT + axis] + turned)
+        return Vec3(world[0], world[1], world[2])
+
+
+class Scene:
+    """The objects, their geometry and the index over them. Cameras play no part here."""
+
+    def __init__(self, target: Bitmap, bodies: Bodies) -> None:
+        self.target = target
+        self.bodies = bodies
+        self.ports: list[Port] = []
+        self.placements: list[Placement | None] = []
+        self.edited: list[Placement] = []
+        self.modes: list[DrawMode] = []
+        """The draw modes that have been used, in the order that objects number them."""
+        self.objects = ints(0)
+        self.poses = floats(0)
+        self.primitives = ints(0)
+        self.points = floats(0)
+        self.grid = Grid(2)
+        self.changed = ints(0)
+        """The objects that changed since the last frame was drawn."""
+        self.changed_count = 0
+        self.object_count = 0
+        self.widest_stroke = 1
+        self._own_types: dict[type[Drawable], type[SceneObject]] = {}
+        self._found_types: dict[type[Drawable], type[SceneObject]] = {}
+        self._rows = RowPool()
+        self._primitive_rows = RangePool()
+        self._point_rows = RangePool()
+        self._chains = Chains()
+        self._births = 0
+        self._scratch = floats(placing.SCRATCH_SIZE)
+        self._per_frame = ints(0)
+
+    def register(self, drawable_type: type[Drawable], drawer_type: type[SceneObject]) -> None:
+        """Choose a scene-object type for this scene alone, ahead of any plugin's."""
+        check_pair(drawable_type, drawer_type)
+        self._own_types[drawable_type] = drawer_type
+        self._found_types = {}
+
+    def add(self, drawable: Drawable, body: int) -> Placement:
+        """Show a drawable wherever the body in that row is."""
+        drawer = self._drawer_type(type(drawable))(drawable)
+        if not hasattr(drawer, "drawable"):
+            raise checks.missing_init(drawer)
+        row = self._rows.take()
+        if row >= len(self.placements):
+            self._grow(2 * row + 16)
+        placement = Placement(self, drawable, drawer, row)
+        drawer._placement = placement
+        drawable._placement = placement
+        self.placements[row] = placement
+        is_per_frame = platform.is_replaced(drawer.perform_draw, SceneObject.perform_draw)
+        self.objects[row * OBJECT_SIZE + BODY] = body
+        self.objects[row * OBJECT_SIZE + IS_PER_FRAME] = 1 if is_per_frame else 0
+        self._births += 1
+        self.poses[row * POSE_SIZE + BIRTH] = self._births
+        self._chains.link(body, row)
+        self.object_count += 1
+        placement.edit()
+        return placement
+
+    def remove(self, placement: Placement) -> None:
+        """Stop showing a drawable, and let go of its geometry."""
+        row = placement.row
+        at = row * OBJECT_SIZE
+        self._free_geometry(placement)
+        self._chains.unlink(self.objects[at + BODY], row)
+        self.objects[at + IS_SHOWN] = 0
+        self._mark(row, POSED)
+        self.placements[row] = None
+        self._rows.retire(row)
+        self.object_count -= 1
+        placement.drawable._placement = None
+        placement.row = -1
+
+    def sync(self) -> None:
+        """Bring the tables up to date, and list what changed for the ports."""
+        bodies = self.bodies
+        bodies.collect_changes()
+        self.changed_count = placing.spread_changes(
+            bodies.state,
+            bodies.changed,
+            bodies.changed_count,
+            self._chains.first,
+            self._chains.next,
+            self.objects,
+            self.changed,
+            self.changed_count,
+        )
+        if self.edited:
+            self._read_edits()
+        grid = self.grid
+        per_frame_count = placing.place_objects(
+            bodies.values,
+            self.objects,
+            self.poses,
+            self.points,
+            self.changed,
+            self.changed_count,
+            grid.items,
+            grid.heads,
+            grid.bounds,
+            self._scratch,
+            self._per_frame,
+        )
+        for i in range(per_frame_count):
+            placement = self.placements[self._per_frame[i]]
+            if placement is not None:
+                self._place_per_frame(placement)
+
+    def forget_changes(self) -> None:
+        """Call once every port has seen the changes."""
+        placing.forget_changes(self.objects, self.changed, self.changed_count)
+        self.changed_count = 0
+        self._rows.recycle()
+
+    def _drawer_type(self, drawable_type: type[Drawable]) -> type[SceneObject]:
+        found = self._found_types.get(drawable_type)
+        if found is None:
+            from_plugins = platform.scene_objects().entries
+            for base in drawable_type.__mro__:
+                if found is None:
+                    found = self._own_types.get(base) or from_plugins.get(base)
+            if found is None:
+                name = drawable_type.__name__
+                raise PluginError(
+                    f"No scene object draws {name}. Install the plugin that does, or first call "
+                    f"game.register_scene_object({name}, SceneObject{name})."
+                )
+            self._found_types[drawable_type] = found
+        return found
+
+    def _grow(self, capacity: int) -> None:
+        self.placements += [None] * (capacity - len(self.placements))
+        grow(self.objects, capacity * OBJECT_SIZE)
+        grow(self.poses, capacity * POSE_SIZE)
+        grow(self.changed, capacity)
+        grow(self._per_frame, capacity)
+        self.grid.reserve(capacity)
+
+    def _mark(self, row: int, change: int) -> None:
+        at = row * OBJECT_SIZE + OBJECT_CHANGE
+        earlier = self.objects[at]
+        if earlier == 0:
+            self.changed[self.changed_count] = row
+            self.changed_count += 1
+        if earlier < change:
+            self.objects[at] = change
+
+    def _read_edits(self) -> None:
+        edited = self.edited
+        self.edited = []
+        done = 0
+        try:
+            for placement in edited:
+                if placement.row >= 0:
+                    self._read_settings(placement)
+                done += 1
+        finally:
+            # If a plugin raised, nothing is lost: a game that carries on tries again.
+            self.edited += edited[done:]
+
+    def _read_settings(self, placement: Placement) -> None:
+        drawable = placement.drawable
+        row = placement.row
+        is_ready = True
+        version = drawable._geometry_version
+        if placement.built_version != version:
+            if self.objects[row * OBJECT_SIZE + IS_PER_FRAME] == 0:
+                is_ready = self._build(placement)
+            if is_ready:
+                placement.built_version = version
+        placement.is_edited = False
+        if not is_ready:
+            placement.edit()
+
+        mode = drawable._draw_mode
+        if mode is None:
+            mode = platform.draw_modes().get("match_camera")
+        if mode not in self.modes:
+            self.modes.append(mode)
+        alpha = drawable._alpha
+        color = drawable._color
+        outline = drawable._outline_color
+        stroke = drawable._stroke
+        if stroke > self.widest_stroke:
+            self.widest_stroke = stroke
+        settings = [
+            1 if drawable._enabled and not placement.is_hidden else 0,
+            self.modes.index(mode),
+            1 if mode.facing == "upright" else 0,
+            color._rgb,
+            int(color._alpha * alpha / 255 + 0.5),
+            0 if outline is None else outline._rgb,
+            -1 if outline is None else int(outline._alpha * alpha / 255 + 0.5),
+            stroke,
+            1 if drawable._filled else 0,
+            SAMPLE_SMOOTH if drawable._smooth else 0,
+            1 if drawable._is_shaded else 0,
+        ]
+        write_ints(self.objects, row * OBJECT_SIZE + IS_SHOWN, settings)
+        drawable._copy_transform(self.poses, row * POSE_SIZE + OFFSET)
+        self._mark(row, POSED)
+
+    def _build(self, placement: Placement) -> bool:
+        geometry = Geometry(self.target)
+        is_built = False
+        try:
+            is_built = placement.scene_object.build_geometry(geometry) is not False
+            if is_built:
+                self._store(placement, geometry)
+        finally:
+            if placement.slots is not geometry._slots:
+                self._release(geometry._slots)
+        return is_built
+
+    def _store(self, placement: Placement, geometry: Geometry) -> None:
+        self._free_geometry(placement)
+        primitive_count = len(geometry._primitives) // PRIMITIVE_SIZE
+        point_count = len(geometry._points) // POINT_SIZE
+        first_primitive = self._primitive_rows.take(primitive_count)
+        first_point = self._point_rows.take(point_count)
+        if self._primitive_rows.end * PRIMITIVE_SIZE > len(self.primitives):
+            grow(self.primitives, 2 * self._primitive_rows.end * PRIMITIVE_SIZE)
+        if self._point_rows.end * POINT_SIZE > len(self.points):
+            grow(self.points, 2 * self._point_rows.end * POINT_SIZE)
+        write_ints(self.primitives, first_primitive * PRIMITIVE_SIZE, geometry._primitives)
+        write_floats(self.points, first_point * POINT_SIZE, geometry._points)
+        row = placement.row
+        columns = [first_primitive, primitive_count, first_point, point_count]
+        columns.append(geometry._frame_point)
+        write_ints(self.objects, row * OBJECT_SIZE + FIRST_PRIMITIVE, columns)
+        write_floats(self.poses, row * POSE_SIZE + HAS_ANCHOR, placement.drawable._fitting())
+        placement.slots = geometry._slots
+        self._mark(row, REBUILT)
+
+    def _free_geometry(self, placement: Placement) -> None:
+        objects = self.objects
+        at = placement.row * OBJECT_SIZE
+        if objects[at + PRIMITIVE_COUNT] > 0:
+            first = objects[at + FIRST_PRIMITIVE]
+            self._primitive_rows.give_back(first, objects[at + PRIMITIVE_COUNT])
+            self._point_rows.give_back(objects[at + FIRST_POINT], objects[at + POINT_COUNT])
+            write_ints(objects, at + FIRST_PRIMITIVE, [0, 0, 0, 0, -1])
+            self._release(placement.slots)
+            placement.slots = _NO_SLOTS
+
+    def _release(self, slots: list[int]) -> None:
+        for slot in slots:
+            self.target.graphics._bitmaps.release(slot)
+
+    def _place_per_frame(self, placement: Placement) -> None:
+        drawer = placement.scene_object
+        row = placement.row
+        placement.version += 1
+        box = [_EVERYWHERE] * 3 + [-_EVERYWHERE] * 3
+        if drawer.update_world_position() is False:
+            placement.edit()
+        else:
+            corners = drawer.get_positions_for_frustum_check()
+            if corners is None:
+                box = [-_EVERYWHERE] * 3 + [_EVERYWHERE] * 3
+            else:
+                for corner in corners:
+                    for axis, value in enumerate(to_vec3(corner, "A point")):
+                        box[axis] = min(box[axis], value)
+                        box[axis + 3] = max(box[axis + 3], value)
+        grid = self.grid
+        write_floats(grid.bounds, row * BOUNDS_SIZE, box)
+        placing.file_object(grid.items, grid.heads, grid.bounds, row)

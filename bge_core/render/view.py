@@ -1,0 +1,68 @@
+"""What a per-frame scene object sees of one port."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from bge_core.render.painter import Painter
+
+if TYPE_CHECKING:
+    from bge_core.graphics.draw_list import DrawList
+    from bge_core.math.vec3 import Vec3, VectorLike
+    from bge_core.render.camera import Camera, Viewport
+    from bge_core.render.draw_mode import DrawMode
+    from bge_core.render.port import Port
+    from bge_core.render.scene import Placement
+
+
+class View(Painter):
+    """One object's view of one port. What it draws takes the object's place in the order."""
+
+    mode: DrawMode
+    """The drawable's mode, resolved for this port's camera."""
+
+    def __init__(self, port: Port, placement: Placement, draw_list: DrawList) -> None:
+        super().__init__(placement.scene.target, draw_list)
+        self.state: dict[str, Any] = {}
+        """The object's own notes for this port. They last while it stays in view."""
+        self._port = port
+        self._placement = placement
+        self._seen_object = -1
+        self._seen_view = -1
+        self._has_position = False
+        self._is_latched = False
+
+    @property
+    def camera(self) -> Camera:
+        """The port's camera."""
+        return self._port.camera
+
+    @property
+    def viewport(self) -> Viewport:
+        """The port's x, y, width and height, in canvas pixels from the top left."""
+        return self._port.viewport
+
+    def world_to_canvas(self, point: VectorLike) -> Vec3:
+        """Return where this port draws a world point, in canvas pixels from the top left."""
+        return self._port.world_to_canvas(point)
+
+    def _run(self, mode: DrawMode, view_version: int, first_row: int, first_vertex: int) -> None:
+        """Take the object through this frame's steps, writing from these places in the list."""
+        self._row_count = first_row
+        self._vertex_count = first_vertex
+        self.mode = mode
+        if self._seen_object != self._placement.version or self._seen_view != view_version:
+            self._seen_object = self._placement.version
+            self._seen_view = view_version
+            self._has_position = False
+            self._is_latched = False
+        if self._is_latched:
+            return
+        drawer = self._placement.scene_object
+        if not self._has_position:
+            self._has_position = drawer.find_canvas_position(self) is not False
+        if self._has_position:
+            if drawer.perform_draw(self) is False:
+                self._is_latched = drawer.is_deterministic_draw_failure(self)
+            else:
+                drawer.after_draw()

@@ -1,0 +1,93 @@
+"""Bookkeeping for which rows of a table are in use."""
+
+from __future__ import annotations
+
+from bge_core.arrays import grow, ints
+
+
+class RowPool:
+    """Hands out single rows. A retired row is not used again until `recycle`."""
+
+    def __init__(self) -> None:
+        self._end = 0
+        self._free: list[int] = []
+        self._retired: list[int] = []
+
+    def take(self) -> int:
+        """Return an unused row, which may be one past all earlier ones."""
+        if self._free:
+            return self._free.pop()
+        self._end += 1
+        return self._end - 1
+
+    def retire(self, row: int) -> None:
+        """Give a row up, though others may still refer to it."""
+        self._retired.append(row)
+
+    def recycle(self) -> None:
+        """Free the retired rows, now that nothing refers to them."""
+        if self._retired:
+            self._free.extend(self._retired)
+            self._retired = []
+
+
+class RangePool:
+    """Hands out runs of rows. Lengths round up to powers of two, so freed runs fit again."""
+
+    def __init__(self) -> None:
+        self.end = 0
+        """One past the last row ever handed out."""
+        self._free: list[list[int]] = [[] for _ in range(32)]
+
+    def take(self, length: int) -> int:
+        """Return the first row of an unused run."""
+        if length == 0:
+            return 0
+        power = (length - 1).bit_length()
+        free = self._free[power]
+        if free:
+            return free.pop()
+        first = self.end
+        self.end += 1 << power
+        return first
+
+    def give_back(self, first: int, length: int) -> None:
+        """Free a run that `take(length)` returned."""
+        if length > 0:
+            self._free[(length - 1).bit_length()].append(first)
+
+
+class Chains:
+    """For each body, a linked list of the rows that another table has attached to it."""
+
+    def __init__(self) -> None:
+        self.first = ints(0)
+        """By body: its first row, plus one. Bodies past the end have none."""
+        self.next = ints(0)
+        """By row: the next row of the same body, plus one."""
+        self._previous = ints(0)
+
+    def link(self, body: int, row: int) -> None:
+        """Attach a row to a body."""
+        if body >= len(self.first):
+            grow(self.first, 2 * body + 16)
+        if row >= len(self.next):
+            grow(self.next, 2 * row + 16)
+            grow(self._previous, 2 * row + 16)
+        after = self.first[body]
+        self.next[row] = after
+        self._previous[row] = 0
+        if after != 0:
+            self._previous[after - 1] = row + 1
+        self.first[body] = row + 1
+
+    def unlink(self, body: int, row: int) -> None:
+        """Detach a row from its body."""
+        before = self._previous[row]
+        after = self.next[row]
+        if before == 0:
+            self.first[body] = after
+        else:
+            self.next[before - 1] = after
+        if after != 0:
+            self._previous[after - 1] = before

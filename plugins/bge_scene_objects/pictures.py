@@ -1,0 +1,27 @@
+"""Scene objects that show a bitmap."""
+
+from __future__ import annotations
+
+from bge_core import DrawableImage, DrawableText, Geometry, SceneObject
+
+
+class SceneObjectImage(SceneObject):
+    """Draws a `DrawableImage`."""
+
+    drawable: DrawableImage
+
+    def build_geometry(self, geometry: Geometry) -> None:
+        geometry.add_image(self.drawable.image)
+
+
+class SceneObjectText(SceneObject):
+    """Draws a `DrawableText`, as an image that is made again only when the text changes."""
+
+    drawable: DrawableText
+
+    def build_geometry(self, geometry: Geometry) -> None:
+        block = self.drawable.block
+        if block.width > 0:
+            bitmap = block.bitmap(geometry.graphics)
+            geometry.add_image(bitmap, -block.margin, block.margin, is_framed=True)
+            geometry.add_frame(0.0, 0.0, block.width, block.height)
