@@ -30,6 +30,7 @@ class PygameWindow(Window):
         self._title = title
         self._fullscreen = fullscreen
         self._keyboard = Keyboard()
+        self._fullscreen_key: int | None = None
         self._is_closed = False
         self._in_screen_format: pygame.Surface | None = None
         self._windowed_size = (width, height)
@@ -62,8 +63,12 @@ class PygameWindow(Window):
                 self._keyboard.release_all(game_input)
             elif event.type == pygame.KEYUP:
                 self._keyboard.key_up(event, game_input)
+                # On release: switching moves the focus, after which a held key counts as new.
+                if event.scancode == self._fullscreen_key:
+                    self._fullscreen_key = None
+                    self.fullscreen = not self.fullscreen
             elif event.type == pygame.KEYDOWN and is_fullscreen_shortcut(event):
-                self.fullscreen = not self.fullscreen
+                self._fullscreen_key = event.scancode
             elif event.type == pygame.KEYDOWN:
                 self._keyboard.key_down(event, game_input)
 

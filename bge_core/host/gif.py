@@ -32,8 +32,6 @@ class GifWriter:
         frame.paste(image, mask=image)
         self._added_at = seconds
         if self._shown is None:
-            header, _ = GifImagePlugin.getheader(Image.new("P", frame.size), info={"loop": 0})
-            self._write(header)
             self._shown, self._changed = frame, (0, 0, *frame.size)
             return
         if frame.size != self._shown.size:
@@ -45,7 +43,8 @@ class GifWriter:
     def finish(self, seconds: float) -> None:
         """End the animation this many seconds after its start. It needs at least one frame."""
         self._write_shown(until=seconds)
-        self._write([b";"])
+        with self._output.writing() as stream:
+            stream.write(b";")
 
     def _write_shown(self, until: float) -> None:
         assert self._shown is not None
@@ -59,12 +58,12 @@ class GifWriter:
         delay = round(until * 100) - self._hundredths_written
         delay = min(max(delay, _SHORTEST_DELAY), _LONGEST_DELAY)
         self._hundredths_written += delay
-        self._write(
-            GifImagePlugin.getdata(
-                indexed, self._changed[:2], duration=delay * 10, include_color_table=True
-            )
+        chunks = GifImagePlugin.getdata(
+            indexed, self._changed[:2], duration=delay * 10, include_color_table=True
         )
-
-    def _write(self, chunks: list[bytes]) -> None:
         with self._output.writing() as stream:
-            stream.writelines(chunks)
+            if stream.tell() == 0:
+                header, _ = GifImagePlugin.getheader(Image.new("P", part.size), info={"loop": 0})
+                chunks = header + chunks
+            # One call, so that Ctrl-C cannot leave half a frame in the file.
+            stream.write(b"".join(chunks))

@@ -6,15 +6,12 @@ import runpy
 import signal
 import sys
 import threading
-import traceback
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from types import FrameType
 
 from bge_core.errors import BadValueError, StateError
-from bge_core.game.game import Game
 from bge_core.host import backends, running
 from bge_core.host.input_script import InputScript
 from bge_core.host.messages import near_file
@@ -60,15 +57,12 @@ def run(request: RunRequest) -> int:
         stack.enter_context(running.applied(watcher))
         stack.enter_context(_as_main_script(request.script))
         status = 0
-        with _interruptible(watcher, game_code):
+        with _exiting_on_sigterm():
             try:
                 runpy.run_path(str(request.script), run_name="__main__")
             except BaseException as error:
                 status = _status_after(error, game_code)
-        try:
-            watcher.close_games()
-        except BaseException as error:
-            status = _status_after(error, game_code) or status
+        watcher.close_games()
         if watcher.has_drawn or status == 0:
             watcher.save()
         elif request.screenshot or request.record:
@@ -105,34 +99,14 @@ def _as_main_script(script: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _interruptible(watcher: Watcher, game_code: GameCode) -> Iterator[None]:
-    """Let Ctrl-C and SIGTERM stop the script, but not half way through drawing a frame."""
-
-    def interrupt(number: int, frame: FrameType | None) -> None:
-        is_ctrl_c = number == signal.SIGINT
-        error = KeyboardInterrupt() if is_ctrl_c else SystemExit(_EXIT_BY_SIGNAL + number)
-        if watcher.postponed is not None or not _is_engine_busy(frame, game_code):
-            raise error
-        watcher.postponed = error
-
+def _exiting_on_sigterm() -> Iterator[None]:
+    """Turn SIGTERM into `sys.exit`, so that the outputs are still written."""
     with ExitStack() as stack:
-        if threading.current_thread() is threading.main_thread():
-            for number in (signal.SIGINT, signal.SIGTERM):
-                previous = signal.getsignal(number)
-                if previous in (signal.default_int_handler, signal.SIG_DFL):
-                    signal.signal(number, interrupt)
-                    stack.callback(signal.signal, number, previous)
+        is_main_thread = threading.current_thread() is threading.main_thread()
+        if is_main_thread and signal.getsignal(signal.SIGTERM) == signal.SIG_DFL:
+            signal.signal(signal.SIGTERM, lambda number, _: sys.exit(_EXIT_BY_SIGNAL + number))
+            stack.callback(signal.signal, signal.SIGTERM, signal.SIG_DFL)
         yield
-
-
-def _is_engine_busy(innermost: FrameType | None, game_code: GameCode) -> bool:
-    """Whether the game loop is running its own code, and so will soon finish a frame."""
-    for frame, _ in traceback.walk_stack(innermost):
-        if frame.f_code in (Game.step.__code__, Game.play.__code__):
-            return True
-        if frame.f_code.co_filename in game_code:
-            return False
-    return False
 
 
 def _status_after(error: BaseException, game_code: GameCode) -> int:

@@ -6,14 +6,13 @@ import sys
 import traceback
 from typing import TYPE_CHECKING
 
+from bge_core import platform
 from bge_core.game.game import Game
 from bge_core.game.run_options import RunOptions
 from bge_core.host import backends
 from bge_core.host.outputs import Output
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
-
     from bge_core.host.gif import GifWriter
 
 
@@ -28,8 +27,6 @@ class Watcher(RunOptions):
         super().__init__()
         self.has_opened = False
         self.has_drawn = False
-        self.postponed: BaseException | None = None
-        """Raised as soon as the frame that is being drawn is whole."""
         self._screenshot = screenshot
         self._recording = recording
         self._gif: GifWriter | None = None
@@ -38,8 +35,7 @@ class Watcher(RunOptions):
 
             self._gif = gif.GifWriter(recording)
         self._ticks_seen: dict[Game, int] = {}
-        self._latest: Game | None = None
-        self._last_frame: Image | None = None
+        self._last_frame: tuple[int, int, bytes] | None = None
         self._last_frame_at = 0.0
         self._seconds = 0.0
         self._own_steps = 0
@@ -54,50 +50,50 @@ class Watcher(RunOptions):
             )
         self.has_opened = True
         self._ticks_seen[game] = 0
-        if not self.has_drawn:
-            self._latest = game
 
     def on_frame(self, game: Game) -> None:
         self.has_drawn = True
-        self._latest = game
+        self._keep_frame(game)
         # In a window, several ticks may pass between two frames.
         self._seconds += (game.tick - self._ticks_seen[game]) / game.tick_rate
         self._ticks_seen[game] = game.tick
         self._last_frame_at = self._seconds - 1 / game.tick_rate
         if self._gif is not None and self._gif.wants_frame(self._last_frame_at):
             self._gif.add(game.screenshot(), self._last_frame_at)
-        if self.postponed is not None:
-            interruption, self.postponed = self.postponed, None
-            raise interruption
         if self.frames is not None and not _is_inside_play():
             self._own_steps += 1
             if self._own_steps >= self.frames:
                 raise FramesDone
 
     def on_close(self, game: Game) -> None:
+        if not self.has_drawn:
+            self._keep_frame(game)
         self._ticks_seen.pop(game, None)
-        if game is self._latest:
-            self._latest = None
-            if self._screenshot is not None or self._recording is not None:
-                self._last_frame = game.screenshot()
 
     def close_games(self) -> None:
-        """Close the games that the script left open, starting with the one that drew last."""
-        for game in sorted(self._ticks_seen, key=lambda game: game is not self._latest):
+        """Close the games that the script left open."""
+        for game in list(self._ticks_seen):
             game.close()
 
     def save(self) -> None:
         """Write the files, once the games are closed."""
         if self._last_frame is None:
             return
+        picture = platform.to_image(*self._last_frame)
         if self._screenshot is not None:
             with self._screenshot.writing() as stream:
-                self._last_frame.save(stream, "PNG")
+                picture.save(stream, "PNG")
             self._screenshot.commit()
         if self._recording is not None and self._gif is not None:
-            self._gif.add(self._last_frame, self._last_frame_at)
+            self._gif.add(picture, self._last_frame_at)
             self._gif.finish(self._seconds)
             self._recording.commit()
+
+    def _keep_frame(self, game: Game) -> None:
+        """Copy every frame, because an exception may leave the next one half drawn."""
+        if self._screenshot is not None or self._recording is not None:
+            pixels = game.graphics.read_pixels(game.renderer.target)
+            self._last_frame = (game.width, game.height, pixels)
 
 
 def _is_inside_play() -> bool:

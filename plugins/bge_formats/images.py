@@ -61,8 +61,8 @@ def _read(path: Path) -> Image.Image:
             largest = 2**depth - 1
             return _keyed(image, np.asarray(image) == (key & largest) * (255 // largest))
         if image.mode == "RGB" and isinstance(key, tuple) and depth == 16:
-            samples = np.asarray(image).astype(np.uint16) << 8 | _low_bytes(path)
-            return _keyed(image, (samples == key).all(axis=2))
+            colours = np.asarray(image).astype(np.uint16) << 8 | _low_bytes(path)
+            return _keyed(image, (colours == key).all(axis=2))
         return image.convert("RGBA")
 
 
