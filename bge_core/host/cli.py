@@ -1,4 +1,4 @@
-"""The `bge` command."""
+"""The `bge` command. Each subcommand imports what it needs, which keeps `bge --help` quick."""
 
 from __future__ import annotations
 
@@ -10,12 +10,8 @@ from typing import Any
 import click
 
 from bge_core.errors import BgeError, PluginWarning
-from bge_core.host.demo import run_demo
-from bge_core.host.examples import examples, find_example
 from bge_core.host.input_script import InputScript, parse_input_script
-from bge_core.host.inventory import inventory
 from bge_core.host.plugins import ENGINE_DISTRIBUTION, installed_plugins
-from bge_core.host.runner import RunRequest, find_script, run
 
 
 class _Commands(click.Group):
@@ -95,6 +91,8 @@ def main() -> None:
 @_run_options
 def run_command(game: Path, **options: Any) -> None:
     """Play GAME: a script, or a folder with main.py."""
+    from bge_core.host.runner import RunRequest, find_script, run
+
     raise click.exceptions.Exit(run(RunRequest(find_script(game), **options)))
 
 
@@ -107,6 +105,10 @@ def demo_command(name: str, wants_list: bool, **options: Any) -> None:
 
     With no display and no --frames, it writes a short GIF in the working directory instead.
     """
+    from bge_core.host.demo import run_demo
+    from bge_core.host.examples import examples, find_example
+    from bge_core.host.runner import RunRequest
+
     if wants_list:
         known = examples()
         width = max(map(len, known), default=0)
@@ -120,4 +122,6 @@ def demo_command(name: str, wants_list: bool, **options: Any) -> None:
 @main.command("plugins")
 def plugins_command() -> None:
     """List what plugins offer, and why any of it cannot run."""
+    from bge_core.host.inventory import inventory
+
     click.echo(inventory())
