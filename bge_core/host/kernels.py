@@ -6,10 +6,13 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import hashlib
 import inspect
 import os
+import re
+import shutil
 import sys
 import tempfile
 import threading
@@ -27,6 +30,12 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 _MODES = ("compiled", "checked", "python")
 _SCALARS = {int: "int64", float: "float64", bool: "boolean"}
 _CONSTANT_TYPES = (int, float, bool, tuple)
+
+# Seconds without use after which a kernel's cache folder is deleted. One that an edit has
+# replaced gets a short grace, since a game started before the edit may be writing to it.
+_KEEP_REPLACED = 60 * 60
+_KEEP_UNUSED = 30 * 24 * 60 * 60
+_FOLDER_NAME = re.compile(r"(\w+-[0-9a-f]{8})-[0-9a-f]{20}")
 
 _unprepared: list[Kernel] = []
 _lock = threading.RLock()
@@ -116,6 +125,8 @@ class Kernel:
         for name, value in self._globals_used.items():
             if isinstance(value, Kernel):
                 parts.append("" if value is self else value._fingerprint)
+            elif isinstance(value, types.FunctionType):  # One that numba was taught separately.
+                parts.append(_file_hash(value.__code__.co_filename))
             elif isinstance(value, _CONSTANT_TYPES):
                 parts.append(f"{name}={value!r}")
             elif isinstance(value, types.ModuleType):
@@ -143,7 +154,7 @@ class Kernel:
         copy = types.FunctionType(function.__code__, scope, function.__name__)
         copy.__qualname__ = function.__qualname__
         # Kernels allocate nothing, so reference counting would only slow their calls down.
-        return numba.njit(
+        return numba.njit(  # type: ignore[call-overload]
             copy,
             nogil=True,
             error_model="numpy",
@@ -174,6 +185,10 @@ class Kernel:
 
         dispatcher = self._jit(no_cfunc_wrapper=True)
         if self._cache_folder is not None:
+            with contextlib.suppress(OSError):
+                os.utime(self._cache_folder)  # Marks it as in use.
+            if not self.is_cached():
+                _prune_cache(self._cache_folder)
             users_folder, config.CACHE_DIR = config.CACHE_DIR, str(self._cache_folder)  # type: ignore[attr-defined]
             try:
                 dispatcher.enable_caching()
@@ -199,7 +214,7 @@ class Kernel:
                 if container is int or container is float:
                     signature.append(item)
                 elif container.__module__ == "array":
-                    signature.append(numba_types.PyArray(item, 1, "C"))  # type: ignore[no-untyped-call]
+                    signature.append(numba_types.PyArray(item, 1, "C"))
                 else:
                     signature.append(item[::1])
             else:
@@ -208,6 +223,24 @@ class Kernel:
                     "annotated as int, float, bool, FloatArray or IntArray."
                 )
         return tuple(signature)
+
+
+def _prune_cache(newest: Path) -> None:
+    """Delete the folders that `newest` replaces, and any that have long gone unused."""
+    kernel_name = newest.name.rpartition("-")[0]
+    now = time.time()
+    for build in newest.parent.parent.glob("*-numba*"):
+        # Another process may be pruning too.
+        with contextlib.suppress(OSError):
+            for folder in list(build.iterdir()):
+                match = _FOLDER_NAME.fullmatch(folder.name)
+                if match is None or folder == newest:
+                    continue
+                is_replaced = build == newest.parent and match[1] == kernel_name
+                if now - folder.stat().st_mtime > (_KEEP_REPLACED if is_replaced else _KEEP_UNUSED):
+                    shutil.rmtree(folder, ignore_errors=True)
+            if build != newest.parent and now - build.stat().st_mtime > _KEEP_UNUSED:
+                build.rmdir()  # Fails unless it is empty.
 
 
 @functools.cache
