@@ -8,8 +8,6 @@ from bge_core.arrays import FloatArray
 from bge_core.graphics.draw_list import VERTEX_SIZE, X, Y
 from bge_core.platform import kernel
 
-# Coordinates are clamped to this, so that products of several stay finite.
-LIMIT = 1e30
 # Further out than any target, yet near enough that adding a stroke loses no precision.
 GUARD = 4194304.0
 

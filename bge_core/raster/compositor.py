@@ -72,7 +72,7 @@ class SoftwareCompositor(Compositor):
 
         def draw_bands(worker: int) -> None:
             scratch = self._scratches[worker]
-            scratch.reserve(width, height, most_vertices)
+            scratch.reserve(width, height, job_count, most_vertices)
             while True:
                 try:
                     band_top = bands.popleft()
@@ -80,7 +80,7 @@ class SoftwareCompositor(Compositor):
                     return
                 draw_band(
                     flat, width, band_top, band_top + band_height,
-                    self._jobs, job_count, rows, vertices, sources,
+                    self._jobs, job_count, rows, vertices, sources, scratch.chosen,
                     scratch.points, scratch.mapping, scratch.crossings, scratch.spans,
                     scratch.marks, scratch.marked, scratch.across, scratch.down, scratch.line,
                 )  # fmt: skip

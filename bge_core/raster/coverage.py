@@ -6,28 +6,12 @@ Each is worked out from the shape alone and clipped last, so that clipping moves
 
 from __future__ import annotations
 
-import math
-
 from bge_core.arrays import FloatArray, IntArray
 from bge_core.graphics.draw_list import VERTEX_SIZE, X, Y
+from bge_core.graphics.lowering_rules import _anchor_edge, _first_pixel
 from bge_core.platform import kernel
 
 SPAN_SIZE = 3
-
-# Where a pixel is sampled. The excess is far above rounding noise and is no round number, so
-# two edges that should both be on a pixel's centre always fall on the same side of it.
-CENTRE = 0.5 + 1.37e-7
-
-# An edge is measured from y = 0 if its ends are so far off that they would swamp a pixel.
-FAR = 1e6
-
-
-@kernel
-def _first_pixel(edge: float, low: int, high: int) -> int:
-    """Return the first pixel whose centre is at or past `edge`, kept within low to high."""
-    position = edge - CENTRE
-    position = position if position > low else float(low)
-    return math.ceil(position if position < high else float(high))
 
 
 @kernel
@@ -54,10 +38,7 @@ def _trace_edge(
         slope = (x1 - x0) / (y1 - y0)
         lowest = _first_pixel(min(x0, x1), left, right)
         highest = _first_pixel(max(x0, x1), left, right)
-        if abs(y1) < abs(y0):
-            x0, y0 = x1, y1
-        if abs(y0) > FAR:
-            x0, y0 = x0 - y0 * slope, 0.0
+        x0, y0 = _anchor_edge(x0, y0, x1, y1, slope)
         for y in range(first, last):
             crossings[y] = _first_pixel(x0 + (y + 0.5 - y0) * slope, lowest, highest)
     return first, last

@@ -6,7 +6,6 @@ from bge_core.arrays import FloatArray, IntArray
 from bge_core.graphics.draw_list import (
     ALPHA,
     BLEND,
-    FIRST_VERTEX,
     INVERSE_W,
     OP_CLEAR,
     OP_ELLIPSE,
@@ -33,13 +32,14 @@ from bge_core.graphics.draw_list import (
     X,
     Y,
 )
-from bge_core.graphics.lowering_lines import LIMIT, _widen_line
+from bge_core.graphics.lowering_lines import _widen_line
+from bge_core.graphics.lowering_rules import _first_pixel, _load_points
 from bge_core.platform import kernel
 from bge_core.raster.blending import WHITE, _blend_block, _fill_spans, _premultiplied
-from bge_core.raster.coverage import FAR, _box_spans, _convex_spans, _first_pixel
+from bge_core.raster.coverage import _box_spans, _convex_spans
 from bge_core.raster.ellipses import _ellipse_spans
 from bge_core.raster.images import _stretch_image, _texture_spans
-from bge_core.raster.machine import LongArray, PixelArray, pixels_at
+from bge_core.raster.machine import LongArray, PixelArray, pixels_at, prefetch, unsigned
 from bge_core.raster.polygons import STRIP_HEIGHT, _polygon_spans
 from bge_core.raster.sampling import MAX_SOURCE_SIZE, _fit_mapping
 from bge_core.raster.survey import (
@@ -50,17 +50,12 @@ from bge_core.raster.survey import (
     JOB_SIZE,
     JOB_SOURCE,
     JOB_TOP,
+    JOB_VERTEX,
 )
 
 SOURCE_SIZE = 3  # A source is a bitmap's address, width and height.
+LOOK_AHEAD = 4
 NOISE = 1e-9  # Coordinates this close are the same.
-
-
-@kernel
-def _load_points(vertices: FloatArray, first: int, count: int, points: FloatArray, to: int) -> None:
-    """Copy vertices, limited so that no product of their numbers overflows."""
-    for index in range(count * VERTEX_SIZE):
-        points[to * VERTEX_SIZE + index] = min(max(vertices[first + index], -LIMIT), LIMIT)
 
 
 @kernel
@@ -74,6 +69,17 @@ def _map_corners(corners: FloatArray, mapping: FloatArray) -> bool:
 
 
 @kernel
+def _choose_jobs(jobs: IntArray, job_count: int, top: int, bottom: int, chosen: IntArray) -> int:
+    """List where the jobs that touch a band start, and return how many there are."""
+    count = 0
+    for job in range(0, job_count * JOB_SIZE, JOB_SIZE):
+        # No branch: the processor could not predict it.
+        chosen[unsigned(count)] = job
+        count += (jobs[job + JOB_TOP] < bottom) & (jobs[job + JOB_BOTTOM] > top)
+    return count
+
+
+@kernel
 def draw_band(
     target: PixelArray,
     stride: int,
@@ -84,6 +90,7 @@ def draw_band(
     rows: IntArray,
     vertices: FloatArray,
     sources: LongArray,
+    chosen: IntArray,
     points: FloatArray,
     mapping: FloatArray,
     crossings: IntArray,
@@ -95,13 +102,22 @@ def draw_band(
     line: PixelArray,
 ) -> None:
     """Draw the jobs between two lines of the target. What follows `sources` is scratch."""
-    for job in range(0, job_count * JOB_SIZE, JOB_SIZE):
+    chosen_count = _choose_jobs(jobs, job_count, band_top, band_bottom, chosen)
+    for index in range(chosen_count):
+        # Small rows spend most of their time waiting for memory unless it is asked for early.
+        job = chosen[min(index + LOOK_AHEAD, chosen_count - 1)]
+        prefetch(rows, jobs[job + JOB_ROW] + OPERATION)
+        prefetch(rows, jobs[job + JOB_ROW] + SAMPLING)
+        for corner in range(4):
+            prefetch(vertices, jobs[job + JOB_VERTEX] + corner * VERTEX_SIZE)
+        for step in range(4):
+            prefetch(target, (jobs[job + JOB_TOP] + step) * stride + jobs[job + JOB_LEFT])
+
+        job = chosen[index]
         top, bottom = max(jobs[job + JOB_TOP], band_top), min(jobs[job + JOB_BOTTOM], band_bottom)
-        if top >= bottom:
-            continue
         row, left, right = jobs[job + JOB_ROW], jobs[job + JOB_LEFT], jobs[job + JOB_RIGHT]
         operation, blend = rows[row + OPERATION], rows[row + BLEND]
-        first, count = rows[row + FIRST_VERTEX] * VERTEX_SIZE, rows[row + VERTEX_COUNT]
+        first, count = jobs[job + JOB_VERTEX], rows[row + VERTEX_COUNT]
         colour = _premultiplied(rows[row + RGB], rows[row + ALPHA])
 
         if operation != OP_IMAGE and operation != OP_TEXTURED_FAN:
@@ -151,7 +167,7 @@ def draw_band(
             is_upright = abs(vertices[second + Y] - y) + abs(vertices[fourth + X] - x) < NOISE
             stretch = abs(vertices[second + X] - x - width) + abs(vertices[fourth + Y] - y - height)
             if is_upright and stretch < NOISE:
-                reach = int(8 * FAR)
+                reach = 2 * MAX_SOURCE_SIZE
                 x0, y0 = _first_pixel(x, -reach, reach), _first_pixel(y, -reach, reach)
                 if abs(x - x0) + abs(y - y0) < NOISE:
                     sampling = 0  # Every pixel is on a texel's centre.

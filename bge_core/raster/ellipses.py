@@ -6,8 +6,9 @@ import math
 
 from bge_core.arrays import FloatArray, IntArray
 from bge_core.graphics.draw_list import VERTEX_SIZE, X, Y
+from bge_core.graphics.lowering_rules import CENTRE, _first_pixel
 from bge_core.platform import kernel
-from bge_core.raster.coverage import CENTRE, SPAN_SIZE, _first_pixel
+from bge_core.raster.coverage import SPAN_SIZE
 
 MAX_STEPS = 24
 TINY = 1e-9
@@ -23,23 +24,25 @@ def _hole_start(
     is no ellipse, but depth is concave along a line, so Newton's method cannot overshoot.
     """
     focus = major * major - minor * minor
-    for _ in range(MAX_STEPS):
+    for attempt in range(MAX_STEPS):
         along, across = x * cos + y * sin, y * cos - x * sin
         along = math.copysign(max(abs(along), TINY), along)
         across = math.copysign(max(abs(across), TINY), across)
         # The nearest point of the edge is (major * p, minor * q), for the root that puts it there.
         root = max(minor * abs(across), major * abs(along) - focus)
-        for _ in range(MAX_STEPS):
+        if attempt == 0:
+            root = minor * minor  # Still on the edge.
+        for _ in range(MAX_STEPS if attempt > 0 else 0):
             p, q = major * along / (root + focus), minor * across / root
             square = p * p + q * q
             step = (math.sqrt(square) - 1.0) * square / (p * p / (root + focus) + q * q / root)
-            if step <= root * 1e-14:
-                break
             root += step
+            if step * minor < root * 1e-3:
+                break
         normal_along, normal_across = along / (root + focus), across / root
         size = math.sqrt(normal_along * normal_along + normal_across * normal_across)
         missing = stroke - (minor * minor - root) * size
-        if missing < 1e-4:
+        if missing < 1e-3:
             return x
         gain = (normal_across * sin - normal_along * cos) / size
         if gain < TINY:

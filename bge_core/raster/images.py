@@ -7,16 +7,19 @@ from __future__ import annotations
 
 from bge_core.arrays import FloatArray, IntArray
 from bge_core.graphics.draw_list import SAMPLE_REPEAT, SAMPLE_SMOOTH
+from bge_core.graphics.lowering_rules import CENTRE
 from bge_core.platform import kernel
 from bge_core.raster.blending import WHITE, _blend_block, _tint_line
-from bge_core.raster.coverage import CENTRE, SPAN_SIZE
-from bge_core.raster.machine import Pixel, PixelArray, unsigned
+from bge_core.raster.coverage import SPAN_SIZE
+from bge_core.raster.machine import Pixel, PixelArray, prefetch, unsigned
 from bge_core.raster.sampling import _locate_line, _position, _read_nearest, _read_smooth
 
 # Short spans are sampled together, up to about this many pixels, to keep the loops long.
 BATCH = 1024
 # Spans are located in whole vectors: the spare pixels cost less than a scalar tail.
 PADDING = 8
+# Pixels of a span to ask for early. The processor spots longer runs by itself.
+PREFETCHED = 128
 
 
 @kernel
@@ -52,6 +55,8 @@ def _texture_spans(
             _locate_line(
                 mapping, left, y, padded, width, height, rounding, repeats, across, down, total
             )
+            for x in range(left, left + min(length, PREFETCHED) + 15, 16):
+                prefetch(target, y * stride + x)
             total += length
             located += SPAN_SIZE
         if is_smooth:
@@ -97,14 +102,30 @@ def _stretch_image(
     for column in range(length):
         u = mapping[0] * (left + column + CENTRE) + mapping[2]
         across[column] = _position(u, width * 256.0, 0.0, False) >> 8
+    is_unscaled = abs(mapping[0] * width - 1.0) < 1e-12
+    is_unscaled = is_unscaled and across[length - 1] - across[0] == length - 1
+    batch_height = max(BATCH // length, 1)
     last_row = -1
-    for y in range(top, bottom):
-        row = _position(mapping[4] * (y + CENTRE) + mapping[5], height * 256.0, 0.0, False) >> 8
-        if row != last_row:
-            last_row = row
-            start = origin + row * source_stride
-            for x in range(unsigned(length)):
-                line[x] = source[unsigned(start + across[x])]
-            if tint != WHITE:
-                _tint_line(line, length, tint)
-        _blend_block(target, y * stride + left, 0, line, 0, 0, length, 1, blend)
+    while top < bottom:
+        lines = min(batch_height, bottom - top)
+        is_fresh = False
+        for index in range(lines):
+            v = mapping[4] * (top + index + CENTRE) + mapping[5]
+            row = _position(v, height * 256.0, 0.0, False) >> 8
+            if batch_height == 1 and row == last_row:
+                break  # The line is still there, and already tinted.
+            last_row, is_fresh = row, True
+            for x in range(left, left + min(length, PREFETCHED) + 15, 16):
+                prefetch(target, (top + index) * stride + x)
+            to, start = unsigned(index * length), origin + row * source_stride
+            if is_unscaled:
+                at = unsigned(start + across[0])
+                for x in range(unsigned(length)):
+                    line[to + x] = source[at + x]
+            else:
+                for x in range(unsigned(length)):
+                    line[to + x] = source[unsigned(start + across[x])]
+        if is_fresh and tint != WHITE:
+            _tint_line(line, lines * length, tint)
+        _blend_block(target, top * stride + left, stride, line, 0, length, length, lines, blend)
+        top += lines

@@ -1,4 +1,4 @@
-"""Machine types for raster kernels, and access to a bitmap by its address.
+"""Machine types for raster kernels, and the two things they need that numba lacks.
 
 numba widens all integer arithmetic to 64 bits and wraps negative indexes. A loop vectorises
 only once casts have narrowed the first and ruled out the second.
@@ -11,10 +11,22 @@ from array import array
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
 import numpy as np
-from numba import extending, types
+from llvmlite import ir  # type: ignore[import-untyped]
+from numba import extending
+from numba.core import cgutils, types
+from numba.core.types.common import Buffer
 from numba.np.arrayobj import populate_array
 
-__all__ = ["LongArray", "Pixel", "PixelArray", "int32", "pixels_at", "uint32", "unsigned"]
+__all__ = [
+    "LongArray",
+    "Pixel",
+    "PixelArray",
+    "int32",
+    "pixels_at",
+    "prefetch",
+    "uint32",
+    "unsigned",
+]
 
 if TYPE_CHECKING:
     Pixel: TypeAlias = int
@@ -33,7 +45,27 @@ def pixels_at(address: int, length: int) -> PixelArray:
 
     It lets one kernel call draw from any number of bitmaps.
     """
-    return np.frombuffer((ctypes.c_uint32 * length).from_address(address), np.uint32)
+    memory: Any = (ctypes.c_uint32 * length).from_address(address)
+    return np.frombuffer(memory, np.uint32)
+
+
+def prefetch(values: Any, index: int) -> None:
+    """Start fetching an item of an array into the processor's cache. Any index is safe."""
+
+
+def _type_prefetch(context: Any) -> Any:
+    return lambda values, index: types.none
+
+
+def _emit_prefetch(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    values, index = arguments
+    data = context.make_array(signature.args[0])(context, builder, values).data
+    item = builder.bitcast(builder.gep(data, [index]), cgutils.voidptr_t)
+    word = cgutils.int32_t
+    shape = ir.FunctionType(ir.VoidType(), [item.type, word, word, word])
+    function = builder.module.declare_intrinsic("llvm.prefetch", [item.type], shape)
+    builder.call(function, [item, word(0), word(3), word(1)])  # To read, to keep, as data.
+    return context.get_dummy_value()
 
 
 def _type_pixels_at(context: Any) -> Any:
@@ -49,5 +81,7 @@ def _emit_pixels_at(context: Any, builder: Any, signature: Any, arguments: Any) 
     return view._getvalue()
 
 
-extending.type_callable(pixels_at)(_type_pixels_at)  # type: ignore[no-untyped-call]
+extending.type_callable(prefetch)(_type_prefetch)
+extending.lower_builtin(prefetch, Buffer, types.int64)(_emit_prefetch)  # type: ignore[no-untyped-call]
+extending.type_callable(pixels_at)(_type_pixels_at)
 extending.lower_builtin(pixels_at, types.int64, types.int64)(_emit_pixels_at)  # type: ignore[no-untyped-call]

@@ -9,9 +9,9 @@ import numpy as np
 
 from bge_core.arrays import FloatArray, IntArray
 from bge_core.graphics.draw_list import INVERSE_W, VERTEX_SIZE, U, V, X, Y
+from bge_core.graphics.lowering_rules import CENTRE
 from bge_core.platform import kernel
 from bge_core.raster.blending import HALVES, LANES
-from bge_core.raster.coverage import CENTRE
 from bge_core.raster.machine import Pixel, PixelArray, int32, uint32, unsigned
 
 MAX_SOURCE_SIZE = 1 << 22  # Positions must fit 32 bits.
@@ -121,16 +121,23 @@ def _read_smooth(
     length: int,
     line: PixelArray,
 ) -> None:
+    """Fill `line` with bilinear samples. It needs room for four times `length`."""
+    # Fetching cannot vectorise, but mixing can once the texels are laid out in four runs.
+    run2, run3, run4 = unsigned(length), unsigned(2 * length), unsigned(3 * length)
     before_x, after_x = (width - 1, 0) if repeats else (0, width - 1)
     before_y, after_y = (height - 1, 0) if repeats else (0, height - 1)
     for x in range(unsigned(length)):
-        u, v = across[x] - 128, down[x] - 128
-        column, row = u >> 8, v >> 8
+        column, row = (across[x] - 128) >> 8, (down[x] - 128) >> 8
         first = column if column >= 0 else before_x
         second = column + 1 if column + 1 < width else after_x
         upper = origin + (row if row >= 0 else before_y) * stride
         lower = origin + (row + 1 if row + 1 < height else after_y) * stride
-        weight = uint32(u & 255)
-        above = _mix(source[unsigned(upper + first)], source[unsigned(upper + second)], weight)
-        below = _mix(source[unsigned(lower + first)], source[unsigned(lower + second)], weight)
-        line[x] = _mix(above, below, uint32(v & 255))
+        line[x] = source[unsigned(upper + first)]
+        line[run2 + x] = source[unsigned(upper + second)]
+        line[run3 + x] = source[unsigned(lower + first)]
+        line[run4 + x] = source[unsigned(lower + second)]
+    for x in range(unsigned(length)):
+        weight = uint32((across[x] + 128) & 255)
+        above = _mix(line[x], line[run2 + x], weight)
+        below = _mix(line[run3 + x], line[run4 + x], weight)
+        line[x] = _mix(above, below, uint32((down[x] + 128) & 255))

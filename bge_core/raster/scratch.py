@@ -6,7 +6,7 @@ from array import array
 
 import numpy as np
 
-from bge_core.arrays import floats, ints
+from bge_core.arrays import floats, grow, ints
 from bge_core.graphics.draw_list import VERTEX_SIZE
 from bge_core.raster.coverage import SPAN_SIZE
 from bge_core.raster.images import BATCH, PADDING
@@ -18,10 +18,12 @@ class Scratch:
     """The arrays that `draw_band` works in."""
 
     def __init__(self) -> None:
+        self.chosen = ints(0)
         self._allocate(0, 0, 4)
 
-    def reserve(self, width: int, height: int, vertex_count: int) -> None:
-        """Make room for a target of this many pixels and rows of this many vertices."""
+    def reserve(self, width: int, height: int, job_count: int, vertex_count: int) -> None:
+        """Make room for a target of this size, and for jobs of this many vertices each."""
+        grow(self.chosen, job_count)
         if width > self._width or height > self._height or vertex_count > self._vertex_count:
             self._allocate(
                 max(width, self._width),
@@ -40,5 +42,5 @@ class Scratch:
         self.marked = ints(blocks)
         self.across = ints(line_length)
         self.down = ints(line_length)
-        self.line = np.zeros(line_length, np.uint32)
+        self.line = np.zeros(4 * line_length, np.uint32)
         self._width, self._height, self._vertex_count = width, height, vertex_count

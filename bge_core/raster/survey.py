@@ -9,12 +9,8 @@ from bge_core.graphics.draw_list import (
     FIRST_VERTEX,
     INVERSE_W,
     OP_CLEAR,
-    OP_ELLIPSE_OUTLINE,
-    OP_FAN,
     OP_IMAGE,
     OP_LINE,
-    OP_POLYGON,
-    OP_POLYGON_OUTLINE,
     OP_TEXTURED_FAN,
     OPERATION,
     ROW_SIZE,
@@ -26,8 +22,8 @@ from bge_core.graphics.draw_list import (
     X,
     Y,
 )
+from bge_core.graphics.lowering_rules import _first_pixel, _takes
 from bge_core.platform import kernel
-from bge_core.raster.coverage import _first_pixel
 from bge_core.raster.machine import unsigned
 
 # Columns of a job: a row to draw.
@@ -37,22 +33,12 @@ JOB_TOP = 2
 JOB_RIGHT = 3
 JOB_BOTTOM = 4
 JOB_SOURCE = 5  # Its bitmap's place in `used_slots`.
-JOB_SIZE = 6
+JOB_VERTEX = 6  # Where its first vertex starts in `vertices`.
+JOB_SIZE = 7
 
 # Work is counted in the time that one pixel of a plain blit takes.
 LINE_WORK = 16
 SAMPLED_WORK = 4
-
-
-@kernel
-def _takes(operation: int, count: int) -> bool:
-    """Whether this is an operation on vertices, and can be drawn from that many."""
-    if operation == OP_LINE:
-        return count == 2
-    is_fan = operation == OP_FAN or operation == OP_TEXTURED_FAN
-    if is_fan or operation == OP_POLYGON or operation == OP_POLYGON_OUTLINE:
-        return count >= 3
-    return count == 4 and OP_CLEAR < operation <= OP_ELLIPSE_OUTLINE
 
 
 @kernel
@@ -81,7 +67,7 @@ def survey_rows(
             continue
         operation = rows[row + OPERATION]
         left, top, right, bottom = clip_left, clip_top, clip_right, clip_bottom
-        place = 0
+        place = first = 0
         if operation != OP_CLEAR:
             first = rows[row + FIRST_VERTEX] * VERTEX_SIZE
             vertex_count = rows[row + VERTEX_COUNT]
@@ -127,5 +113,6 @@ def survey_rows(
         jobs[job + JOB_RIGHT] = right
         jobs[job + JOB_BOTTOM] = bottom
         jobs[job + JOB_SOURCE] = place
+        jobs[job + JOB_VERTEX] = first
         job_count += 1
     return job_count, used_count, most_vertices, work
