@@ -73,7 +73,7 @@ def lift_defaults(subclass: type) -> None:
     """
     for name, value in list(vars(subclass).items()):
         if hasattr(subclass, f"_default_{name}") and not hasattr(value, "__get__"):
-            inherited = getattr(super(subclass, subclass), name, None)  # type: ignore[arg-type]
+            inherited = getattr(super(subclass, subclass), name, None)
             if isinstance(inherited, property):
                 setattr(subclass, f"_default_{name}", value)
                 delattr(subclass, name)
