@@ -1,0 +1,85 @@
+"""What each scene should come to after some frames, worked out without the engine."""
+
+import math
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+from PIL import Image
+
+from benchmarks.scenes import (
+    BACKGROUND,
+    COLLIDER_COUNT,
+    COLLIDER_SIZE,
+    HEIGHT,
+    WIDTH,
+    movers,
+    sprite_image,
+)
+
+# Pillow turns images in fixed point, so a pixel on the edge of two texels may take the other.
+STRAY_PIXELS_WHEN_TURNED = WIDTH * HEIGHT // 1000
+# Room for layers that hang over the canvas's edge.
+MARGIN = 128
+
+Layer = tuple[Image.Image, int, int]
+
+
+class WrongAnswerError(Exception):
+    """The engine's frame is not the scene's."""
+
+
+def positions(count: int, frames: int, shift: float = 0) -> np.ndarray:
+    start = movers(count)
+    return (start[:, :2] + shift + start[:, 2:] * frames) % (WIDTH, HEIGHT)
+
+
+def check_sprites(drawn: Image.Image, corners: np.ndarray, size: int) -> None:
+    """Check every pixel of upright sprites, given their top left corners."""
+    image = sprite_image(size)
+    # A pixel is covered when its centre is.
+    layers = ((image, x, y) for x, y in np.ceil(corners - 0.5).astype(int).tolist())
+    _check_layers(drawn, layers, 0)
+
+
+def check_spinners(drawn: Image.Image, count: int, size: int, frames: int) -> None:
+    _check_layers(drawn, _spinner_layers(count, size, frames), STRAY_PIXELS_WHEN_TURNED)
+
+
+def pair_count(frames: int, is_round: bool) -> int:
+    """Test every pair."""
+    dx, dy = (abs(axis[:, None] - axis) for axis in positions(COLLIDER_COUNT, frames).T)
+    distance = np.hypot(dx, dy) if is_round else np.maximum(dx, dy)
+    return (int((distance < COLLIDER_SIZE).sum()) - COLLIDER_COUNT) // 2
+
+
+def _spinner_layers(count: int, size: int, frames: int) -> Iterator[Layer]:
+    image, reach = sprite_image(size), 2 * size
+    angles = movers(count)[:, 0] + 2 * frames
+    for (x, y), angle in zip(positions(count, frames, size / 2), angles, strict=True):
+        scale = 1.25 + 0.5 * math.sin(angle * 0.02)
+        cos, sin = math.cos(math.radians(angle)) / scale, math.sin(math.radians(angle)) / scale
+        left, top = int(x) - reach, int(y) - reach
+        dx, dy = left - x, top - y
+        to_u = (cos, -sin, size / 2 + cos * dx - sin * dy)
+        to_v = (sin, cos, size / 2 + sin * dx + cos * dy)
+        patch = image.transform((2 * reach, 2 * reach), Image.Transform.AFFINE, to_u + to_v)
+        yield patch, left, top
+
+
+def _check_layers(drawn: Image.Image, layers: Iterable[Layer], stray_pixels: int) -> None:
+    """Blend without rounding, and allow each pixel just what 8-bit blending can lose there."""
+    shape = (HEIGHT + 2 * MARGIN, WIDTH + 2 * MARGIN)
+    exact, slack = np.full((*shape, 3), BACKGROUND[:3], float), np.zeros((*shape, 1))
+    for image, x, y in layers:
+        texels = np.asarray(image, float)
+        alpha = texels[..., 3:] / 255
+        left, top = x + MARGIN, y + MARGIN
+        box = np.s_[top : top + image.height, left : left + image.width]
+        exact[box] = texels[..., :3] * alpha + exact[box] * (1 - alpha)
+        # Half a level for premultiplying the texel, and half for fading what lies under it.
+        slack[box] = (alpha > 0) + slack[box] * (1 - alpha)
+    canvas = np.s_[MARGIN:-MARGIN, MARGIN:-MARGIN]
+    is_wrong = abs(np.asarray(drawn)[..., :3] - exact[canvas]) > slack[canvas]
+    wrong = int(is_wrong.any(axis=2).sum())
+    if wrong > stray_pixels:
+        raise WrongAnswerError(f"{wrong} pixels are off by more than rounding can explain.")

@@ -1,0 +1,94 @@
+"""The list of cases, and what each is compared with. It imports none of their libraries."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+SPRITE_SCENES = {"A1k": (1000, 32), "A10k": (10_000, 32), "C": (10_000, 4)}
+STILL_COUNT = 100_000
+ONE_THREAD = "_1_thread"
+
+
+@dataclass(frozen=True)
+class Case:
+    scene: str
+    method: str
+    setup: str
+    """The function that returns its `Trial`, as a dotted path inside this package."""
+    arguments: tuple[object, ...]
+    baseline: str | None = None
+    """The method, in the same scene, that it is compared with."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.scene}:{self.method}"
+
+    @property
+    def baseline_name(self) -> str | None:
+        return None if self.baseline is None else f"{self.scene}:{self.baseline}"
+
+    @property
+    def is_peer(self) -> bool:
+        return self.setup.startswith("peers.")
+
+
+def select(words: list[str]) -> list[Case]:
+    """Return the cases whose name has any of the words, and their baselines, scene by scene."""
+    cases = [*_sprite_cases(), *_spinner_cases(), *_collider_cases(), *_still_cases()]
+    wanted = [case for case in cases if not words or any(word in case.name for word in words)]
+    baselines = {case.baseline_name for case in wanted}
+    return [case for case in cases if case in wanted or case.name in baselines]
+
+
+def _peer(scene: str, method: str, arguments: tuple[object, ...]) -> Case:
+    library, function = method.split("_", 1)
+    return Case(scene, method, f"peers.with_{library}.{function}", arguments)
+
+
+def _engine(
+    scene: str, method: str, setup: str, arguments: tuple[object, ...], baseline: str
+) -> Iterator[Case]:
+    for suffix in ("", ONE_THREAD):
+        yield Case(scene, f"engine_{method}{suffix}", f"engine.{setup}", arguments, baseline)
+
+
+def _sprite_cases() -> Iterator[Case]:
+    for scene, arguments in SPRITE_SCENES.items():
+        for method in (
+            "pygame_group",
+            "pygame_fblits",
+            "pillow_paste",
+            "pillow_composite",
+            "pyglet_batch",
+            "pyglet_numpy_buffer",
+            "arcade_spritelist",
+        ):
+            yield _peer(scene, method, arguments)
+        yield from _engine(scene, "velocity", "sprites.by_velocity", arguments, "pygame_group")
+        yield from _engine(scene, "on_update", "sprites.by_on_update", arguments, "pygame_group")
+
+
+def _spinner_cases() -> Iterator[Case]:
+    for method in ("pygame_group", "pillow_paste", "pyglet_batch", "arcade_spritelist"):
+        yield _peer("B", method, (1000, 32, True))
+    yield from _engine("B", "on_update", "sprites.spinning", (1000, 32), "pygame_group")
+
+
+def _collider_cases() -> Iterator[Case]:
+    for scene, is_round in (("G_circle", True), ("G_rect", False)):
+        yield _peer(scene, "pygame_groupcollide", (is_round,))
+        if is_round:
+            yield _peer(scene, "arcade_spatial_hash", (True,))
+            yield _peer(scene, "numpy_sweep", ())
+        yield from _engine(
+            scene, "callbacks", "colliders.callbacks", (is_round,), "pygame_groupcollide"
+        )
+    yield _peer("G_polygon", "arcade_spatial_hash", (False,))
+
+
+def _still_cases() -> Iterator[Case]:
+    setup = "engine.still.among_still_objects"
+    for scene, is_panned in (("still", False), ("still_panned", True)):
+        for suffix in ("", ONE_THREAD):
+            alone = f"engine_alone{suffix}"
+            yield Case(scene, alone, setup, (0, is_panned))
+            yield Case(scene, f"engine_100k{suffix}", setup, (STILL_COUNT, is_panned), alone)

@@ -1,0 +1,1 @@
+"""The scenes in the engine, through its public API alone."""

@@ -1,0 +1,58 @@
+"""The process that holds one case, and runs frames when it is that case's turn."""
+
+import importlib
+import os
+import time
+import traceback
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from benchmarks.cases import ONE_THREAD, Case
+
+TURN_SECONDS = 0.2
+ENVIRONMENT = {
+    "SDL_VIDEODRIVER": "dummy",
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "ARCADE_HEADLESS": "1",
+    "LP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+}
+
+
+def serve(case: Case, shots: Path | None, pipe: Connection) -> None:
+    """Reply once when set up, once to each True with a turn's times, and once to False."""
+    os.environ.update(ENVIRONMENT)
+    if case.method.endswith(ONE_THREAD):
+        os.environ["BGE_THREADS"] = "1"
+    try:
+        module, _, function = f"benchmarks.{case.setup}".rpartition(".")
+        trial = getattr(importlib.import_module(module), function)(*case.arguments)
+        pairs = trial.frame()
+        trial.frame()
+        if shots and trial.snapshot:
+            shots.mkdir(parents=True, exist_ok=True)
+            file = shots / f"{case.scene}_{case.method}.png"
+            trial.snapshot().convert("RGB").save(file, compress_level=1)
+        pipe.send({"note": "" if pairs is None else f"{pairs} pairs at first"})
+        while pipe.recv():
+            pipe.send({"times": _take_turn(trial.frame)})
+        if trial.check:
+            trial.check()
+        pipe.send({})
+    except Exception as error:
+        if case.is_peer and isinstance(error, ImportError):
+            pipe.send({"skipped": str(error)})
+        else:
+            traceback.print_exc()
+            pipe.send({"failed": f"{type(error).__name__}: {error}"})
+
+
+def _take_turn(frame) -> list[tuple[float, float]]:
+    """Return each frame's wall and CPU milliseconds."""
+    times = []
+    deadline = time.perf_counter() + TURN_SECONDS
+    while not times or time.perf_counter() < deadline:
+        cpu, wall = time.process_time(), time.perf_counter()
+        frame()
+        times.append(((time.perf_counter() - wall) * 1000, (time.process_time() - cpu) * 1000))
+    return times
