@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from typing import ClassVar
 
 import pygame
@@ -107,6 +108,9 @@ class PygameWindow(Window):
     def _show(self) -> pygame.Surface:
         try:
             pygame.display.init()
+            if pygame.display.get_driver() == "x11":
+                # SDL would send frames through OpenGL, which without a GPU takes most of a core.
+                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             pygame.display.set_caption(self._title)
             if self._fullscreen:
                 desktop = pygame.display.get_desktop_sizes()[0]
