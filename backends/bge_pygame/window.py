@@ -32,6 +32,7 @@ class PygameWindow(Window):
         self._fullscreen = fullscreen
         self._keyboard = Keyboard()
         self._fullscreen_key: int | None = None
+        self._is_new = True
         self._is_closed = False
         self._in_screen_format: pygame.Surface | None = None
         self._windowed_size = (width, height)
@@ -54,9 +55,11 @@ class PygameWindow(Window):
             self._show()
 
     def poll(self, game_input: Input) -> None:
-        if PygameWindow._owner is not self:
+        self._screen()
+        if self._is_new:
+            # Keys that were held in the last window send no release to this one.
+            self._is_new = False
             self._keyboard.release_all(game_input)
-            self._show()
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
                 self.close_requested = True
@@ -107,6 +110,9 @@ class PygameWindow(Window):
 
     def _show(self) -> pygame.Surface:
         try:
+            # Always a new window: one that leaves fullscreen may keep the desktop's size.
+            if pygame.display.get_surface() is not None:
+                pygame.display.quit()
             pygame.display.init()
             if pygame.display.get_driver() == "x11":
                 # SDL would send frames through OpenGL, which without a GPU takes most of a core.
@@ -124,6 +130,7 @@ class PygameWindow(Window):
         # Otherwise an input method may swallow held letter keys to offer accents.
         pygame.key.stop_text_input()
         PygameWindow._owner = self
+        self._is_new = True
         self._in_screen_format = None
         return screen
 
