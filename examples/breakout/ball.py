@@ -4,11 +4,10 @@ Only the paddle changes its angle. Walls and bricks mirror it along an axis, so 
 fall into a flat path, and always comes back down.
 """
 
+from bge_core import GameEntity, Hit, Vec3
 from brick import Brick
 from layout import BRIGHT, CENTRE, LEFT, RIGHT, TOP
 from paddle import PADDLE_HEIGHT, PADDLE_TOP, PADDLE_WIDTH, Paddle
-
-from bge_core import GameEntity, Hit, Vec3
 
 RADIUS = 9
 # A paused player can see where the ball will carry on from.

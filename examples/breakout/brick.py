@@ -1,8 +1,7 @@
 """Bricks. They have no per-tick callbacks, so a standing wall costs nothing."""
 
-from layout import LEFT, PANEL, ROW_COLORS, TOP
-
 from bge_core import Color, GameEntity
+from layout import LEFT, PANEL, ROW_COLORS, TOP
 
 CELL_WIDTH = 104
 CELL_HEIGHT = 36

@@ -1,9 +1,8 @@
 """What is drawn around and over the field."""
 
+from bge_core import DrawableText, GameEntity
 from layout import ACCENT, BRIGHT, CENTRE, DIM, LEFT, PANEL, RIGHT, TOP, WALL
 from scores import Scores
-
-from bge_core import DrawableText, GameEntity
 
 LIVES = 3
 WALL_WIDTH = 10

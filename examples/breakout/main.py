@@ -4,12 +4,11 @@ Left and right steer. OK (Enter or Space) starts and launches, Play (P) pauses, 
 returns to the title, or quits from there.
 """
 
+from bge_core import Game
 from layout import BACKGROUND, HEIGHT, WIDTH
 from play import Play
 from scores import Scores
 from title import Title
-
-from bge_core import Game
 
 scores = Scores()
 game = Game(WIDTH, HEIGHT, title="Breakout", background=BACKGROUND)

@@ -1,8 +1,7 @@
 """The player's paddle."""
 
-from layout import BRIGHT, CENTRE, LEFT, RIGHT, ROW_COLORS
-
 from bge_core import GameEntity
+from layout import BRIGHT, CENTRE, LEFT, RIGHT, ROW_COLORS
 
 PADDLE_WIDTH = 144
 PADDLE_HEIGHT = 18

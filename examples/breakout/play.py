@@ -4,14 +4,13 @@ from enum import Enum
 from typing import Any
 
 from ball import Ball
+from bge_core import InputEvent, Room
 from brick import Brick
 from debris import Debris
 from hud import LIVES, Banner, Hud, Walls
 from levels import LEVELS
 from paddle import Paddle
 from scores import Scores
-
-from bge_core import InputEvent, Room
 
 
 class Phase(Enum):

@@ -1,9 +1,8 @@
 """The title screen."""
 
+from bge_core import GameEntity, InputEvent, Room, Vec3
 from layout import ACCENT, BRIGHT, CENTRE, DIM, ROW_COLORS
 from scores import Scores
-
-from bge_core import GameEntity, InputEvent, Room, Vec3
 
 LOGO = [
     "#####  #####  ######  ####  ##  ##  ####  ##  ## ######",
