@@ -1,0 +1,1 @@
+"""Library modules, each under the name that a game imports it by."""

@@ -1,0 +1,110 @@
+"""The Mersenne Twister (MT19937), seeded as CPython seeds it."""
+
+import math
+
+from bge_roku.runtime import native
+
+
+def seed_key(seed: object) -> list[int]:
+    """Return the one or two 32-bit words that stand for a seed."""
+    if seed is None:
+        seconds = native.long('1& * CreateObject("roDateTime").AsSeconds()')
+        return [seconds & 0xFFFFFFFF, native.small("Rnd(2147483647)")]
+    if isinstance(seed, float):
+        number = _hash(seed)
+    elif isinstance(seed, int):
+        number = abs(seed)
+    else:
+        raise TypeError("The only supported seed types on Roku are: None, int and float.")
+    high = (number >> 32) & 0xFFFFFFFF
+    return [number & 0xFFFFFFFF, high] if high else [number & 0xFFFFFFFF]
+
+
+def _hash(x: float) -> int:
+    """Return a desktop's hash of a float: its value modulo 2**61 - 1."""
+    if not math.isfinite(x):
+        return -314159 if x < 0.0 else 314159
+    fraction, exponent = math.frexp(abs(x))
+    number = int(fraction * 9007199254740992.0)
+    for _ in range((exponent - 53) % 61):
+        number = number * 2 % 2305843009213693951
+    if x < 0.0:
+        return -2 if number == 1 else -number
+    return number
+
+
+def seeded_words(key: list[int]) -> list[int]:
+    """Return the state for a key. The fixed starting state is made within the first pass."""
+    even = int(key[0])
+    odd = int(key[1]) + 1 if len(key) > 1 else even
+    words = [0]
+    base = 19650218
+    word = base
+    for i in range(1, 624):
+        base = (1812433253 * (base ^ (base >> 30)) + i) & 0xFFFFFFFF
+        word = ((base ^ ((word ^ (word >> 30)) * 1664525)) + (even if i & 1 else odd)) & 0xFFFFFFFF
+        words.append(word)
+    second = ((int(words[1]) ^ ((word ^ (word >> 30)) * 1664525)) + odd) & 0xFFFFFFFF
+    word = second
+    for i in range(2, 624):
+        word = ((int(words[i]) ^ ((word ^ (word >> 30)) * 1566083941)) - i) & 0xFFFFFFFF
+        words[i] = word
+    words[1] = ((second ^ ((word ^ (word >> 30)) * 1566083941)) - 1) & 0xFFFFFFFF
+    words[0] = 0x80000000
+    return words
+
+
+class Twister:
+    """Renews each word as it is used, so that no one call pays for all 624."""
+
+    def __init__(self) -> None:
+        self._words: list[int] = []
+        self._at = 624
+        # The words from `_at` on have been renewed already.
+        self._renewed = False
+
+    def restart(self, seed: object) -> None:
+        # Seeding from the clock waits for the first use, which a real seed usually precedes.
+        self._words = [] if seed is None else seeded_words(seed_key(seed))
+        self._at = 624
+
+    def word(self) -> int:
+        """Return the next 32 bits."""
+        at = self._at
+        if at == 624:
+            at = 0
+            self._renewed = False
+            if not self._words:
+                self._words = seeded_words(seed_key(None))
+        self._at = at + 1
+        words = self._words
+        y = int(words[at])
+        if not self._renewed:
+            y = (y & 0x80000000) | (int(words[at + 1 if at < 623 else 0]) & 0x7FFFFFFF)
+            far = int(words[at + 397 if at < 227 else at - 227])
+            y = far ^ (y >> 1) ^ ((y & 1) * 0x9908B0DF)
+            words[at] = y
+        y ^= y >> 11
+        y ^= (y * 128) & 0x9D2C5680
+        y ^= (y * 32768) & 0xEFC60000
+        return y ^ (y >> 18)
+
+    def save(self) -> tuple[int, ...]:
+        """Return the state as CPython has it, with every word renewed."""
+        if not self._words:
+            self._words = seeded_words(seed_key(None))
+        at = self._at
+        while self._at < 624:
+            self.word()
+        self._at = at
+        self._renewed = True
+        return (*self._words, at)
+
+    def restore(self, state: tuple[int, ...]) -> None:
+        if len(state) != 625:
+            raise ValueError("state vector is the wrong size")
+        if not 0 <= state[624] <= 624:
+            raise ValueError("invalid state")
+        self._words = list(state[:624])
+        self._at = int(state[624])
+        self._renewed = True
