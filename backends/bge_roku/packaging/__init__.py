@@ -1,0 +1,1 @@
+"""What a channel holds beside its code: the manifest and the artwork, in a zip."""

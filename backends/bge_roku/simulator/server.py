@@ -1,0 +1,162 @@
+"""Serves the simulator's page on loopback, and takes in what the page reports."""
+
+from __future__ import annotations
+
+import json
+import queue
+import secrets
+import socketserver
+import threading
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from importlib import resources
+from typing import Any
+from urllib.parse import parse_qsl, urlsplit
+
+from PIL import Image
+
+from bge_roku.simulator.errors import SimulatorError
+from bge_roku.simulator.npm import ENGINE
+
+_ENGINE_FILES = ("lib/brs.api.js", "lib/brs.worker.js", "assets/common.zip")
+_PAGE_FILES = ("page.html", "page.js", "player.js")
+_TYPES = {"html": "text/html", "js": "text/javascript", "zip": "application/zip"}
+_HEADERS = {
+    # Keys reach the interpreter through a SharedArrayBuffer, which needs these two.
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Embedder-Policy": "require-corp",
+    # The engine has a bandwidth probe that would call an outside host.
+    "Content-Security-Policy": "default-src 'self' blob: data: 'unsafe-inline' 'unsafe-eval'",
+}
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One picture of the screen, compressed because many may wait to be read."""
+
+    number: int
+    seconds: float
+    size: tuple[int, int]
+    packed: bytes
+
+    def image(self) -> Image.Image:
+        """Return it as RGBA."""
+        return Image.frombytes("RGBA", self.size, zlib.decompress(self.packed))
+
+
+@dataclass
+class Session:
+    """One channel on offer to one page."""
+
+    address: str
+    channel: bytes
+    options: dict[str, Any]
+    reports: queue.SimpleQueue[Frame | list[Any]] = field(default_factory=queue.SimpleQueue)
+    """Frames, and lists of `[kind, value]` events, in the order in which they happened."""
+    wants_stop: bool = False
+
+
+class Server(socketserver.ThreadingTCPServer):
+    """Every path starts with a secret, so that other pages in the browser can find nothing."""
+
+    daemon_threads = True
+    request_queue_size = 32
+
+    def __init__(self) -> None:
+        self.files = _read_files()
+        self.sessions: dict[str, Session] = {}
+        self.prefix = f"/{secrets.token_urlsafe(12)}/"
+        super().__init__(("127.0.0.1", 0), _Handler)
+        threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+
+    def server_close(self) -> None:
+        self.shutdown()
+        super().server_close()
+
+    @contextmanager
+    def offering(self, channel: bytes, options: dict[str, Any]) -> Iterator[Session]:
+        """Offer a channel, with options for page.js, at the session's address."""
+        run = secrets.token_hex(4)
+        address = f"http://127.0.0.1:{self.server_address[1]}{self.prefix}page.html?run={run}"
+        self.sessions[run] = Session(address, channel, options)
+        try:
+            yield self.sessions[run]
+        finally:
+            del self.sessions[run]
+
+
+def _read_files() -> dict[str, bytes]:
+    engine, own = ENGINE.locate(), resources.files("bge_roku.simulator")
+    try:
+        files = {name: (engine / name).read_bytes() for name in _ENGINE_FILES}
+    except OSError as error:
+        raise SimulatorError(
+            f"The simulator is damaged: cannot read {error.filename}. "
+            f"Delete {engine}, so that it is installed again."
+        ) from None
+    return files | {name: (own / name).read_bytes() for name in _PAGE_FILES}
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Server
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def handle(self) -> None:
+        # A page may be closed in the middle of a request.
+        with suppress(ConnectionError):
+            super().handle()
+
+    def do_GET(self) -> None:
+        name, _, session = self._route()
+        if name in self.server.files:
+            content_type = _TYPES[name.rpartition(".")[2]]
+            self._send(self.server.files[name], content_type, "max-age=86400, immutable")
+        elif session and name == "channel.zip":
+            self._send(session.channel, _TYPES["zip"])
+        elif session and name == "options":
+            self._send(json.dumps(session.options).encode())
+        else:
+            self.send_error(HTTPStatus.NOT_FOUND)
+
+    def do_POST(self) -> None:
+        name, query, session = self._route()
+        if session is None or name not in ("events", "frame"):
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return
+        length = int(self.headers["Content-Length"])
+        body = self.rfile.read(length)
+        if len(body) < length:
+            return
+        if name == "events":
+            session.reports.put(json.loads(body))
+        else:
+            size = (int(query["width"]), int(query["height"]))
+            packed = zlib.compress(body, 1)
+            session.reports.put(Frame(int(query["number"]), float(query["seconds"]), size, packed))
+        self._send(json.dumps({"stop": session.wants_stop}).encode())
+
+    def log_message(self, format: str, *arguments: Any) -> None:
+        """Keep requests off the terminal, which is the game's."""
+
+    def _route(self) -> tuple[str, dict[str, str], Session | None]:
+        address = urlsplit(self.path)
+        if not address.path.startswith(self.server.prefix):
+            return "", {}, None
+        query = dict(parse_qsl(address.query))
+        name = address.path.removeprefix(self.server.prefix)
+        return name, query, self.server.sessions.get(query.get("run", ""))
+
+    def _send(
+        self, body: bytes, content_type: str = "application/json", caching: str = "no-store"
+    ) -> None:
+        self.send_response(HTTPStatus.OK)
+        own = {"Content-Type": content_type, "Content-Length": len(body), "Cache-Control": caching}
+        for name, value in (own | _HEADERS).items():
+            self.send_header(name, str(value))
+        self.end_headers()
+        self.wfile.write(body)
