@@ -36,8 +36,11 @@ from bge_core.graphics.font import Font
 from bge_core.graphics.graphics import Graphics
 from bge_core.hookspecs import hookimpl
 from bge_core.host.backends import Backend, BackendRegistry
+from bge_core.host.capture import Capture
 from bge_core.host.commands import CommandRegistry
 from bge_core.host.loaders import Loader, LoaderRegistry
+from bge_core.host.outputs import Output
+from bge_core.host.request import RunRequest, find_script
 from bge_core.math.color import Color
 from bge_core.math.vec3 import Vec3
 from bge_core.platform import kernel
@@ -63,6 +66,7 @@ __all__ = [
     "Bitmap",
     "Camera",
     "Camera2d",
+    "Capture",
     "CircleCollider",
     "Collider",
     "Color",
@@ -90,6 +94,7 @@ __all__ = [
     "LoaderRegistry",
     "MissingAssetError",
     "NotFoundError",
+    "Output",
     "PluginError",
     "PluginWarning",
     "Port",
@@ -98,6 +103,7 @@ __all__ = [
     "RenderQueue",
     "Renderer",
     "Room",
+    "RunRequest",
     "SceneObject",
     "SceneObjectRegistry",
     "StateError",
@@ -105,6 +111,7 @@ __all__ = [
     "Vec3",
     "View",
     "Window",
+    "find_script",
     "hookimpl",
     "kernel",
 ]

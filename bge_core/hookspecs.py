@@ -72,7 +72,8 @@ def bge_register_commands(registry: CommandRegistry) -> None:
 
 # --- Backend --------------------------------------------------------------------------------------
 # Each is called on the chosen backend alone: on its `Backend.hooks`, which by default is the plugin
-# that registered it. Several games may use one backend at the same time.
+# that registered it. Several games may use one backend at the same time. A backend with
+# `Backend.run` needs none of them: it is handed the whole command instead.
 
 
 @hookspec(firstresult=True)

@@ -1,1 +1,47 @@
-"""The Roku backend."""
+"""The Roku backend: compiles a game to a channel, and runs it in a simulator or on a device."""
+
+from __future__ import annotations
+
+from bge_core import Backend, BackendRegistry, CommandRegistry, RunRequest, hookimpl
+
+__all__: list[str] = []
+
+
+@hookimpl
+def bge_register_backends(registry: BackendRegistry) -> None:
+    registry.add(
+        Backend(
+            "roku",
+            description="Exports a Roku channel, and plays it in a simulator in the browser",
+            run=_run,
+            why_unavailable=_why_unavailable,
+            why_no_window=_why_no_window,
+        )
+    )
+
+
+@hookimpl
+def bge_register_commands(registry: CommandRegistry) -> None:
+    from bge_roku import commands
+
+    for command in (commands.check, commands.deploy, commands.export):
+        registry.add(command)
+
+
+def _run(request: RunRequest) -> int:
+    from bge_roku.playing import play
+
+    return play(request)
+
+
+def _why_unavailable() -> str | None:
+    from bge_roku.simulator.chromium import why_no_playwright
+    from bge_roku.simulator.npm import ENGINE
+
+    return ENGINE.why_unavailable() or (why_no_playwright() if _why_no_window() else None)
+
+
+def _why_no_window() -> str | None:
+    from bge_roku.simulator.desktop import why_no_display
+
+    return why_no_display()

@@ -17,6 +17,7 @@ from bge_core.host.messages import describe, suggestion
 
 if TYPE_CHECKING:
     from bge_core.host.plugins import Plugins
+    from bge_core.host.request import RunRequest
 
 Made = TypeVar("Made")
 
@@ -42,15 +43,20 @@ class Backend:
     """Says why it cannot run here at all and what to install, or returns None if it can."""
     why_no_window: Callable[[], str | None] | None = None
     """Says why it could only draw off screen here, in which case it is used only when named."""
+    run: Callable[[RunRequest], int] | None = None
+    """Carries out a whole `bge run` or `bge demo` elsewhere, and returns the exit status.
+
+    Such a backend has no hooks and cannot draw for this process, so it is used only when named.
+    """
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str) or not self.name:
             raise PluginError(f"A backend needs a name, not {self.name!r}.")
         if not isinstance(self.priority, int | float):
             raise PluginError(f"The backend {self.name!r} needs a number as its priority.")
-        for check in (self.why_unavailable, self.why_no_window):
-            if check is not None and not callable(check):
-                raise PluginError(f"The backend {self.name!r} needs a function, not {check!r}.")
+        for given in (self.why_unavailable, self.why_no_window, self.run):
+            if given is not None and not callable(given):
+                raise PluginError(f"The backend {self.name!r} needs a function, not {given!r}.")
 
 
 class BackendRegistry:
@@ -108,6 +114,12 @@ class OpenBackend:
 
 def open_backend(name: str | None, needs_window: bool) -> OpenBackend:
     """Start the backend that `choose_backend` picks."""
+    if elsewhere := _running_elsewhere(name):
+        raise BackendError(
+            f"The backend {elsewhere.name!r} runs a whole game outside this process. Leave it "
+            f"out of the game's code and BGE_BACKEND, and use `bge run GAME --backend "
+            f"{elsewhere.name}`."
+        )
     backend = choose_backend(name, needs_window)
     hooks = backend.hooks
     if hooks is None:
@@ -116,13 +128,20 @@ def open_backend(name: str | None, needs_window: bool) -> OpenBackend:
     return OpenBackend(backend.name, hooks)
 
 
+def own_runner(name: str | None) -> Callable[[RunRequest], int] | None:
+    """Return the `run` of the named backend or `BGE_BACKEND`'s. A bad `name` raises."""
+    if name is not None or _running_elsewhere(name):
+        return choose_backend(name, needs_window=True).run
+    return None
+
+
 def choose_backend(name: str | None, needs_window: bool) -> Backend:
     """Return the named backend, else `BGE_BACKEND`'s, else the best that can run here."""
     if name is not None:
         return _named(name, "")
-    if from_environment := os.environ.get("BGE_BACKEND", "").strip():
+    if from_environment := _name_in_environment():
         return _named(from_environment, " in BGE_BACKEND")
-    ranked = ranked_backends()
+    ranked = _drawing_backends()
     if needs_window:
         for backend in ranked:
             if why_no_window(backend) is None:
@@ -155,10 +174,24 @@ def explain_no_window(chosen: Backend) -> str:
     """Say why a game on this backend has no window, and what stands in the way of one."""
     if not chosen.headless:
         return why_no_window(chosen) or f"the {chosen.name} backend draws off screen"
-    reasons = [why_no_window(each) or "" for each in ranked_backends() if not each.headless]
+    reasons = [why_no_window(each) or "" for each in _drawing_backends() if not each.headless]
     if reasons and all(reasons):
         return "; ".join(dict.fromkeys(reasons))
     return f"the {chosen.name} backend is headless"
+
+
+def _drawing_backends() -> list[Backend]:
+    return [backend for backend in ranked_backends() if backend.run is None]
+
+
+def _running_elsewhere(name: str | None) -> Backend | None:
+    """Return the backend that is asked for, if it has a `run`, whether or not it can work here."""
+    wanted = _name_in_environment() if name is None else name
+    return next((each for each in ranked_backends() if each.run and each.name == wanted), None)
+
+
+def _name_in_environment() -> str:
+    return os.environ.get("BGE_BACKEND", "").strip()
 
 
 def _named(name: str, where: str) -> Backend:

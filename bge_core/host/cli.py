@@ -12,6 +12,7 @@ import click
 from bge_core.errors import BgeError, PluginWarning
 from bge_core.host.input_script import InputScript, parse_input_script
 from bge_core.host.plugins import ENGINE_DISTRIBUTION, installed_plugins
+from bge_core.host.request import RunRequest, find_script
 
 
 class _Commands(click.Group):
@@ -91,7 +92,7 @@ def main() -> None:
 @_run_options
 def run_command(game: Path, **options: Any) -> None:
     """Play GAME: a script, or a folder with main.py."""
-    from bge_core.host.runner import RunRequest, find_script, run
+    from bge_core.host.runner import run
 
     raise click.exceptions.Exit(run(RunRequest(find_script(game), **options)))
 
@@ -107,7 +108,6 @@ def demo_command(name: str, wants_list: bool, **options: Any) -> None:
     """
     from bge_core.host.demo import run_demo
     from bge_core.host.examples import examples, find_example
-    from bge_core.host.runner import RunRequest
 
     if wants_list:
         known = examples()

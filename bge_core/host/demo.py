@@ -10,7 +10,8 @@ from pathlib import Path
 
 from bge_core.host import backends
 from bge_core.host.examples import Example
-from bge_core.host.runner import RunRequest, run
+from bge_core.host.request import RunRequest
+from bge_core.host.runner import run
 
 _FEWEST_FRAMES = 300
 _FRAMES_AFTER_INPUT = 60

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import os
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, Self
 
 from bge_core.errors import BgeError
 
@@ -28,11 +27,17 @@ class Output:
             raise OutputError(f"Cannot write {path}: there is no folder {folder}. Create it first.")
         if os.path.exists(self._destination) and not os.path.isfile(self._destination):
             raise OutputError(f"Cannot write {path}: it is not a file. Choose another name.")
-        self._draft = folder / f".bge-{secrets.token_hex(6)}.part"
+        self._draft = folder / f".bge-{os.urandom(6).hex()}.part"
         with self._explaining():
             with suppress(FileNotFoundError):
                 os.close(os.open(self._destination, os.O_WRONLY))
             self._stream = self._draft.open("xb")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.discard()
 
     @contextmanager
     def writing(self) -> Iterator[BinaryIO]:

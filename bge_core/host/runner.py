@@ -8,48 +8,24 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
 
-from bge_core.errors import BadValueError, StateError
+from bge_core.errors import StateError
 from bge_core.host import backends, running
-from bge_core.host.input_script import InputScript
-from bge_core.host.messages import near_file
-from bge_core.host.outputs import Output
+from bge_core.host.capture import Capture
+from bge_core.host.request import RunRequest
 from bge_core.host.tracebacks import GameCode, report
 from bge_core.host.watcher import FramesDone, Watcher
 
 _EXIT_BY_SIGNAL = 128
 
 
-@dataclass(frozen=True)
-class RunRequest:
-    """All that the command line says about one run."""
-
-    script: Path
-    backend: str | None = None
-    frames: int | None = None
-    inputs: InputScript = field(default_factory=list)
-    screenshot: Path | None = None
-    record: Path | None = None
-
-
-def find_script(game: Path) -> Path:
-    """Return the absolute path of a script, or of a folder's `main.py`."""
-    script = game / "main.py" if game.is_dir() else game
-    if script.is_file():
-        return script.resolve()
-    if game.is_dir():
-        raise BadValueError(f"The folder {game} has no main.py. Name the game's script instead.")
-    raise BadValueError(f"There is no script or folder {game}.{near_file(game.absolute())}")
-
-
 def run(request: RunRequest) -> int:
     """Run a game and return the exit status. A request that cannot work raises BgeError first."""
-    if request.backend is not None:
-        backends.choose_backend(request.backend, needs_window=True)
+    if run_elsewhere := backends.own_runner(request.backend):
+        return run_elsewhere(request)
     with ExitStack() as stack:
-        watcher = Watcher(_draft(request.screenshot, stack), _draft(request.record, stack))
+        watcher = Watcher(stack.enter_context(Capture(request)))
         watcher.backend = request.backend
         watcher.frames = request.frames
         watcher.script = list(request.inputs)
@@ -76,14 +52,6 @@ def run(request: RunRequest) -> int:
             "Create one and call its play()."
         )
     return status
-
-
-def _draft(path: Path | None, stack: ExitStack) -> Output | None:
-    if path is None:
-        return None
-    output = Output(path)
-    stack.callback(output.discard)
-    return output
 
 
 @contextmanager

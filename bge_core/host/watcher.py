@@ -4,16 +4,12 @@ from __future__ import annotations
 
 import sys
 import traceback
-from typing import TYPE_CHECKING
 
 from bge_core import platform
 from bge_core.game.game import Game
 from bge_core.game.run_options import RunOptions
 from bge_core.host import backends
-from bge_core.host.outputs import Output
-
-if TYPE_CHECKING:
-    from bge_core.host.gif import GifWriter
+from bge_core.host.capture import Capture
 
 
 class FramesDone(BaseException):
@@ -23,17 +19,11 @@ class FramesDone(BaseException):
 class Watcher(RunOptions):
     """The screenshot is of the game that drew last, and the recording follows whichever draws."""
 
-    def __init__(self, screenshot: Output | None, recording: Output | None) -> None:
+    def __init__(self, capture: Capture) -> None:
         super().__init__()
         self.has_opened = False
         self.has_drawn = False
-        self._screenshot = screenshot
-        self._recording = recording
-        self._gif: GifWriter | None = None
-        if recording is not None:
-            from bge_core.host import gif
-
-            self._gif = gif.GifWriter(recording)
+        self._capture = capture
         self._ticks_seen: dict[Game, int] = {}
         self._last_frame: tuple[int, int, bytes] | None = None
         self._last_frame_at = 0.0
@@ -58,8 +48,8 @@ class Watcher(RunOptions):
         self._seconds += (game.tick - self._ticks_seen[game]) / game.tick_rate
         self._ticks_seen[game] = game.tick
         self._last_frame_at = self._seconds - 1 / game.tick_rate
-        if self._gif is not None and self._gif.wants_frame(self._last_frame_at):
-            self._gif.add(game.screenshot(), self._last_frame_at)
+        if self._capture.wants_frame(self._last_frame_at):
+            self._capture.add_frame(game.screenshot(), self._last_frame_at)
         if self.frames is not None and not _is_inside_play():
             self._own_steps += 1
             if self._own_steps >= self.frames:
@@ -77,21 +67,13 @@ class Watcher(RunOptions):
 
     def save(self) -> None:
         """Write the files, once the games are closed."""
-        if self._last_frame is None:
-            return
-        picture = platform.to_image(*self._last_frame)
-        if self._screenshot is not None:
-            with self._screenshot.writing() as stream:
-                picture.save(stream, "PNG")
-            self._screenshot.commit()
-        if self._recording is not None and self._gif is not None:
-            self._gif.add(picture, self._last_frame_at)
-            self._gif.finish(self._seconds)
-            self._recording.commit()
+        if self._last_frame is not None:
+            picture = platform.to_image(*self._last_frame)
+            self._capture.save(picture, self._last_frame_at, self._seconds)
 
     def _keep_frame(self, game: Game) -> None:
         """Copy every frame, because an exception may leave the next one half drawn."""
-        if self._screenshot is not None or self._recording is not None:
+        if self._capture.has_files:
             pixels = game.graphics.read_pixels(game.renderer.target)
             self._last_frame = (game.width, game.height, pixels)
 

@@ -123,3 +123,36 @@ def test_an_uninstalled_backend_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pygame", None)
     with pytest.raises(BackendError, match="pip install pygame-ce"):
         chosen(backend="pygame")
+
+
+ELSEWHERE = """
+    def run(request):
+        print(request.script.name, request.frames, request.inputs)
+        return 7
+
+    @hookimpl
+    def bge_register_backends(registry):
+        registry.add(Backend("elsewhere", priority=99, run=run))
+"""
+
+
+def test_a_backend_can_take_over_a_whole_run(install, bge, monkeypatch):
+    install("elsewhere", ELSEWHERE)
+    Path("game.py").write_text("print('here')")
+    result = bge("run", "game.py", "--backend", "elsewhere", "--frames", "3", "--input", "1:+ok")
+    assert (result.exit_code, result.output) == (7, "game.py 3 [(1, 'ok', True)]\n")
+    monkeypatch.setenv("BGE_BACKEND", "elsewhere")
+    assert bge("run", "game.py").output == "game.py None []\n"
+    assert bge("demo").output == "main.py None []\n"
+    assert bge("run", "game.py", "--backend", "pillow").output == "here\n"
+
+
+def test_a_backend_that_takes_over_is_never_the_default(install):
+    install("elsewhere", ELSEWHERE)
+    assert chosen() == "pillow"
+
+
+def test_a_game_that_asks_for_such_a_backend_is_told_the_command(install):
+    install("elsewhere", ELSEWHERE)
+    with pytest.raises(BackendError, match="bge run GAME --backend elsewhere"):
+        chosen(backend="elsewhere")

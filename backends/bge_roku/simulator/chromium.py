@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib.util
 import os
 import shutil
 from collections.abc import Callable
@@ -22,17 +23,24 @@ _ARGUMENTS = [
 ]
 
 
+def why_no_playwright() -> str | None:
+    """Say what to install, if Playwright is missing."""
+    if importlib.util.find_spec("playwright") is None:
+        return (
+            "headless runs need Playwright (run `pip install playwright`, "
+            "or install the engine as bge-engine[roku])"
+        )
+    return None
+
+
 class Chromium:
     """Playwright has a thread to itself: it allows one event loop a thread, and no Ctrl-C."""
 
     def __init__(self) -> None:
-        try:
-            from playwright.sync_api import Error
-        except ImportError:
-            raise SimulatorError(
-                "Running a channel without a display needs Playwright. "
-                "Run `pip install playwright`, or install the engine as bge-engine[roku]."
-            ) from None
+        if reason := why_no_playwright():
+            raise SimulatorError(f"The simulator cannot run: {reason}.")
+        from playwright.sync_api import Error
+
         self._error = Error
         self._thread = ThreadPoolExecutor(1, "bge-chromium")
         self._cleanup = ExitStack()

@@ -19,7 +19,7 @@ OnFrame = Callable[[Image.Image, int, float], object]
 """Is given the canvas, the frame's number from 0, and its time in seconds."""
 
 _POLL_SECONDS = 0.1
-_LAST_WORDS_SECONDS = 10
+_LAST_WORDS_SECONDS = 5
 
 
 class Follower:
@@ -34,7 +34,7 @@ class Follower:
         self._result = Result()
         self._printed: list[str] = []
         self._canvas = LineFilter(CANVAS_LINE)
-        self._is_over = False
+        self._has_reported = self._is_over = False
         self._began = self._last_sign_of_life = time.monotonic()
 
     def follow(
@@ -71,7 +71,7 @@ class Follower:
     def _collect_last_words(self) -> None:
         """Ask the page to stop, at which it sends its last frame."""
         self._session.wants_stop = True
-        deadline = time.monotonic() + _LAST_WORDS_SECONDS
+        deadline = time.monotonic() + (_LAST_WORDS_SECONDS if self._has_reported else 0)
         while not self._is_over and time.monotonic() < deadline:
             self._take_report()
 
@@ -80,6 +80,7 @@ class Follower:
             report = self._session.reports.get(timeout=_POLL_SECONDS)
         except queue.Empty:
             return
+        self._has_reported = True
         if isinstance(report, Frame):
             self._take_frame(report)
         else:

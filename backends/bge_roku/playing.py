@@ -1,0 +1,136 @@
+"""Carries out `bge run --backend roku`."""
+
+from __future__ import annotations
+
+import math
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+
+from PIL import Image
+
+from bge_core import BadValueError, Capture, RunRequest, StateError
+from bge_roku import export
+from bge_roku.simulator import Exit, Result, Simulator
+from bge_roku.simulator.console import EXIT_LINE, LineFilter
+from bge_roku.simulator.desktop import play_in_browser, why_no_display
+from bge_roku.simulator.follower import OnOutput
+
+_EXIT_BY_SIGNAL = 128
+_PATIENCE_SECONDS = 60
+_FRAME_SECONDS = 1 / 60
+
+
+def play(request: RunRequest) -> int:
+    """Export a game, run it in the simulator, and return the exit status."""
+    patience = _patience()
+    with Capture(request) as capture:
+        channel = export.build_channel(request.script, request.frames, request.inputs)
+        for warning in channel.all_warnings():
+            print(f"Warning: {warning}", file=sys.stderr)
+        is_headless = request.frames is not None or capture.has_files
+        if not is_headless and (reason := why_no_display()):
+            is_headless = True
+            print(f"bge: running without a window: {reason}. Stop with Ctrl-C.", file=sys.stderr)
+        with _catching_signals() as signals, _console() as write:
+            if is_headless:
+                result = _run_headless(
+                    channel.zip, request, capture, write, patience, lambda: bool(signals)
+                )
+            else:
+                result = play_in_browser(channel.zip, channel.title, write, lambda: bool(signals))
+        status = _status_after(result, signals)
+        if capture.has_files and result.screenshot is None:
+            if status == 0:
+                raise StateError(
+                    f"{request.script} drew no frame, so there was nothing to capture. "
+                    "Create a Game and call its play()."
+                )
+            print("bge: no frame was drawn, so no file was written.", file=sys.stderr)
+        return status
+
+
+def _run_headless(
+    channel: bytes,
+    request: RunRequest,
+    capture: Capture,
+    write: OnOutput,
+    patience: float,
+    is_cancelled: Callable[[], bool],
+) -> Result:
+    def time_of(number: int, seconds: float) -> float:
+        """Counted frames go as fast as they can, so the clock says nothing about the game."""
+        return seconds if request.frames is None else number * _FRAME_SECONDS
+
+    def record(image: Image.Image, number: int, seconds: float) -> None:
+        capture.add_frame(image, time_of(number, seconds))
+
+    with Simulator() as simulator:
+        result = simulator.run(
+            channel,
+            timeout=None,
+            # Uncapped, frames would pile up faster than a GIF can take them.
+            max_fps=60 if request.frames is None or request.record else None,
+            on_output=write,
+            on_frame=record if request.record else None,
+            patience=patience,
+            is_cancelled=is_cancelled,
+        )
+    if result.screenshot is not None:
+        shown_at = time_of(len(result.frame_times) - 1, result.frame_times[-1])
+        capture.save(result.screenshot, shown_at, shown_at + _FRAME_SECONDS)
+    return result
+
+
+def _patience() -> float:
+    text = os.environ.get("BGE_SIMULATOR_TIMEOUT") or _PATIENCE_SECONDS
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not seconds > 0:
+        raise BadValueError(f"BGE_SIMULATOR_TIMEOUT must be a number of seconds, not {text!r}.")
+    return seconds
+
+
+@contextmanager
+def _console() -> Iterator[OnOutput]:
+    """Relay what the game prints, without the line that carries its exit status."""
+    lines = LineFilter(EXIT_LINE)
+    yield lambda text: print(lines.feed(text), end="", flush=True)
+    print(lines.flush(), end="", flush=True)
+
+
+@contextmanager
+def _catching_signals() -> Iterator[list[int]]:
+    """Note Ctrl-C and SIGTERM instead of dying, so that the last frame can still be fetched."""
+    caught: list[int] = []
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            for number in (signal.SIGINT, signal.SIGTERM):
+                earlier = signal.signal(number, lambda number, _: caught.append(number))
+                stack.callback(signal.signal, number, earlier)
+        yield caught
+
+
+def _status_after(result: Result, signals: list[int]) -> int:
+    """Say what ended the channel, and return the exit status for it."""
+    for warning in dict.fromkeys(result.warnings):
+        print(f"Warning from the simulator: {warning}", file=sys.stderr)
+    if result.exit is Exit.INTERRUPTED:
+        print("bge: interrupted.", file=sys.stderr)
+        return _EXIT_BY_SIGNAL + signals[0]
+    for error in result.errors:
+        print(error, file=sys.stderr)
+    if result.exit is Exit.TIMED_OUT:
+        print(
+            "bge: the channel seems to hang. If it is only slow, set BGE_SIMULATOR_TIMEOUT to "
+            "more seconds.",
+            file=sys.stderr,
+        )
+    elif result.crashed:
+        print("bge: the channel crashed.", file=sys.stderr)
+    return result.status or int(result.crashed)
