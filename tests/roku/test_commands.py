@@ -1,0 +1,118 @@
+"""`bge export`, `bge check` and `bge run --backend roku`, from Python source."""
+
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+from bge_core import BackendError, Game
+from bge_core.host.cli import main
+
+UNPORTABLE = "import socket\nimport ctypes\nprint(socket.socket, ctypes.c_int)\n"
+
+
+@pytest.fixture(autouse=True)
+def workspace(tmp_path, monkeypatch):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "BGE_BACKEND"):
+        monkeypatch.delenv(name, raising=False)
+    (tmp_path / "pong").mkdir()
+    monkeypatch.chdir(tmp_path / "pong")
+    Path("main.py").write_text("print('hello')\n")
+
+
+def bge(*arguments):
+    return CliRunner().invoke(main, arguments, catch_exceptions=False)
+
+
+def python(*arguments, **variables):
+    command, environment = [sys.executable, *arguments], os.environ | variables
+    return subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
+
+
+def test_help_lists_the_commands_without_loading_them():
+    program = (
+        "import sys; from bge_core.host.cli import main; main(['--help'], standalone_mode=False);"
+        "print(*sys.modules)"
+    )
+    words = set(python("-c", program).stdout.split())
+    assert {"check", "deploy", "export", "bge_roku.commands"} <= words
+    assert not words & {"bge_roku.compiler", "bge_roku.simulator", "requests", "PIL", "numba"}
+
+
+def test_a_game_cannot_open_roku_in_this_process():
+    with pytest.raises(BackendError, match="bge run GAME --backend roku"):
+        Game(8, 8, backend="roku")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["main.py", "-o", "main.py"], "must end in .zip"),
+        (["main.py", "-o", "gone/a.zip"], "there is no folder"),
+        (["mian.py"], "Did you mean 'main.py'?"),
+    ],
+)
+def test_export_refuses_bad_paths(arguments, said):
+    result = bge("export", *arguments)
+    assert result.exit_code != 0
+    assert said in result.stderr
+    assert os.listdir() == ["main.py"]
+
+
+def test_export_names_the_zip_after_the_game_and_reports_its_size():
+    result = bge("export", ".")
+    assert result.exit_code == 0
+    assert result.stdout.startswith("Wrote pong.zip (")
+    assert "code" in result.stdout
+    assert zipfile.ZipFile("pong.zip").read("manifest").startswith(b"title=pong\n")
+
+
+def test_exporting_again_beside_the_first_zip_gives_the_same_bytes():
+    python("-m", "bge_core", "export", ".", PYTHONHASHSEED="1")
+    first = Path("pong.zip").read_bytes()
+    python("-m", "bge_core", "export", ".", PYTHONHASHSEED="2", BGE_BACKEND="roku")
+    assert Path("pong.zip").read_bytes() == first
+
+
+def test_a_failed_export_leaves_the_earlier_zip():
+    Path("a.zip").write_bytes(b"earlier")
+    Path("main.py").write_text(UNPORTABLE)
+    assert bge("export", ".", "-o", "a.zip").exit_code == 1
+    assert Path("a.zip").read_bytes() == b"earlier"
+    assert sorted(os.listdir()) == ["a.zip", "main.py"]
+
+
+def test_check_gives_one_line_or_every_problem_and_writes_nothing():
+    result = bge("check", "main.py")
+    assert (result.exit_code, result.output) == (0, "main.py is portable.\n")
+    Path("main.py").write_text(UNPORTABLE)
+    result = bge("check", "main.py")
+    assert result.exit_code == 1
+    assert {"main.py:1:", "main.py:2:"} <= {line.split()[0] for line in result.output.splitlines()}
+    assert os.listdir() == ["main.py"]
+
+
+@pytest.mark.roku
+def test_a_printing_script_runs_to_its_exit_status(monkeypatch):
+    monkeypatch.setenv("BGE_BACKEND", "roku")
+    Path("main.py").write_text("import sys\nprint('a\\n')\nprint(1, end='')\nsys.exit(4)\n")
+    result = bge("run", ".")
+    assert (result.exit_code, result.stdout) == (4, "a\n\n1")
+
+
+@pytest.mark.roku
+def test_a_screenshot_has_the_size_of_the_games_canvas():
+    Path("main.py").write_text(
+        "from bge_core import Game\n"
+        "game = Game(200, 100, background='red')\n"
+        "game.play()\n"
+        "print(game.tick)\n"
+    )
+    result = bge("run", ".", "--backend", "roku", "--frames", "3", "--screenshot", "a.png")
+    assert (result.exit_code, result.stdout) == (0, "3\n")
+    assert Image.open("a.png").getcolors() == [(20_000, (255, 0, 0, 255))]
