@@ -31,7 +31,6 @@ _UNSUPPORTED_METHODS = {
     "__delete__": "Use a property.",
     "__get__": "Use a property.",
     "__getattribute__": "Use properties.",
-    "__init_subclass__": "Use a class decorator.",
     "__set__": "Use a property.",
     "__set_name__": "Pass the name as an argument.",
 }

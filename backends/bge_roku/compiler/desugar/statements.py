@@ -18,6 +18,8 @@ Out = list[ast.stmt]
 def _expression(cx: Context, node: ast.Expr, out: Out) -> None:
     if not isinstance(node.value, ast.Constant):
         out.append(cx.do(cx.expr(node.value)))
+    elif isinstance(node.value.value, bytes | complex):
+        cx.expr(node.value)
 
 
 def _assign(cx: Context, node: ast.Assign, out: Out) -> None:
