@@ -79,6 +79,15 @@ def test_a_dataclass_inherits_from_another_module() -> None:
     assert printed == "Sub(a=(1, 2), b=[3], c=4)\n"
 
 
+def test_a_dataclass_with_an_unknown_ancestor_is_refused() -> None:
+    middle = ast.parse("class Middle(Unknown): pass").body[0]
+    source = "import dataclasses\nfrom a import Middle\n@dataclasses.dataclass\nclass A(Middle): 0"
+    _, (problem,) = desugar(
+        ast.parse(source), Path("game.py"), lambda node: {"Middle": middle}.get(node.id)
+    )
+    assert "`Unknown`" in problem.cause
+
+
 @pytest.mark.parametrize(
     ("source", "words"),
     [

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import sys
 
+import bge_core
 from bge_roku.compiler.desugar.ancestry import Known, declared_name, find, lineage, unsubscripted
-from bge_roku.compiler.desugar.context import Context
+from bge_roku.compiler.desugar.context import Context, last_name
 from bge_roku.compiler.desugar.fields import Field, fields_of, options_of, positional
 
 _EMPTY = {"dict": "{}", "list": "[]", "set": "$builtins.set()"}
@@ -20,7 +22,7 @@ def expand(cx: Context, family: list[Known]) -> list[ast.stmt]:
     options = options_of(cx, known)
     if options is None:
         return known.node.body + _thaw(cx, family)
-    _check_bases(cx, known)
+    _check_bases(cx, family)
     fields = fields_of(cx, family)
     stored = [field for field in fields if not field.kind]
     own = {field.declaration: field for field in fields if field.owner == known}
@@ -62,13 +64,20 @@ def __setattr__(self, name, value):
     return [] if any(known.defines("__setattr__") for known in family) else cx.parse(source)
 
 
-def _check_bases(cx: Context, known: Known) -> None:
-    for base in map(unsubscripted, known.node.bases):
-        package = cx.origin(base).partition(".")[0]
-        if package == "bge_core" or package in sys.stdlib_module_names or find(cx, base):
-            continue
-        cause = f"The fields that `{ast.unparse(base)}` passes on to this dataclass are not known."
-        cx.refuse(cause, "Name the base class as its `class` statement or its import does.")
+def _check_bases(cx: Context, family: list[Known]) -> None:
+    for known in family:
+        for base in map(unsubscripted, known.node.bases):
+            if not (_has_no_fields(cx, known, base) or find(cx, base, known.foreign)):
+                cause = f"The fields inherited from `{ast.unparse(base)}` cannot be found."
+                cx.refuse(cause, "Import that class here, by the name in its `class` statement.")
+
+
+def _has_no_fields(cx: Context, known: Known, base: ast.expr) -> bool:
+    if known.foreign:
+        name = last_name(base)
+        return name in ("ABC", "Generic", "Protocol", *bge_core.__all__) or hasattr(builtins, name)
+    package = cx.origin(base).partition(".")[0]
+    return package == "bge_core" or package in sys.stdlib_module_names
 
 
 def _empty(field: Field) -> str | None:
