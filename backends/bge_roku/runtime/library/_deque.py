@@ -147,7 +147,7 @@ class deque:  # noqa: N801
     def __le__(self, other: "deque") -> bool:
         return self._as_list() <= _only_deque(other)._as_list()
 
-    def __add__(self, other: "deque") -> "deque":
+    def __add__(self, other: Any) -> "deque":
         return deque(self._as_list() + _only_deque(other)._as_list(), self._limit)
 
     def __iadd__(self, other: Any) -> "deque":

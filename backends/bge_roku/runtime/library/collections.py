@@ -169,13 +169,13 @@ class Counter(dict):  # type: ignore[type-arg]
         return not self - other
 
     def __lt__(self, other: Any) -> bool:
-        return self <= other and self != other
+        return bool(self <= other and self != other)
 
     def __ge__(self, other: Any) -> bool:
         return not other - self
 
     def __gt__(self, other: Any) -> bool:
-        return self >= other and self != other
+        return bool(self >= other and self != other)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({dict(self.most_common()) or ''})"

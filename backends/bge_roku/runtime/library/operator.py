@@ -4,7 +4,7 @@ from typing import Any
 
 # fmt: off
 __all__ = [
-    "add", "and_", "concat", "contains", "delitem", "eq", "floordiv", "ge", "getitem", "gt",
+    "add", "and_", "contains", "delitem", "eq", "floordiv", "ge", "getitem", "gt",
     "index", "invert", "is_", "is_not", "itemgetter", "le", "lshift", "lt", "matmul", "mod", "mul",
     "ne", "neg", "not_", "or_", "pos", "pow", "rshift", "setitem", "sub", "truediv", "truth", "xor",
 ]
@@ -128,10 +128,6 @@ def contains(a: Any, b: Any) -> Any:
 
 def getitem(a: Any, b: Any) -> Any:
     return a[b]
-
-
-def concat(a: Any, b: Any) -> Any:
-    return a + b
 
 
 def neg(a: Any) -> Any:
