@@ -13,6 +13,7 @@ import math
 import operator
 import pathlib
 import random
+import re
 import string
 import struct
 import sys
@@ -21,7 +22,9 @@ from unittest import mock
 
 import pytest
 
-from bge_roku.runtime import native
+from bge_roku.runtime import library, native
+from roku.corpus import expected_output, load_programs
+from roku.expressions import generate_program
 
 INF = math.inf
 EDGES = [0.0, -0.0, 1.0, -1.0, 0.5, -0.5, 2.0, -2.0, 3.0, -3.0, 8.0, 1000.0, 710.0, INF, -INF]
@@ -331,3 +334,24 @@ def test_dataclasses():
         for name in ("asdict", "astuple", "is_dataclass"):
             agree(getattr(ours, name), getattr(dataclasses, name), value)
         agree(ours.replace, dataclasses.replace, value, b=0)
+
+
+def test_the_corpus_runs_and_uses_every_library_name():
+    programs = load_programs()
+    assert len(programs) >= 160
+    for name, source in programs.items():
+        assert expected_output(source) == expected_output(source, "imported") != "", name
+    for path in pathlib.Path(library.__file__).parent.glob("[a-z]*.py"):
+        if path.stem in sys.stdlib_module_names:
+            imports = re.compile(rf"^(import|from) {path.stem}\b", re.MULTILINE)
+            words = set(re.findall(r"\w+", "".join(filter(imports.search, programs.values()))))
+            listed = re.search(r"__all__ = \[(.*?)\]", path.read_text(), re.DOTALL)[1]
+            assert set(re.findall(r"\w+", listed)) <= words, path.stem
+
+
+def test_generated_expressions_are_repeatable_and_mostly_well_typed():
+    source = generate_program(1, 210)
+    assert source == generate_program(1, 210) != generate_program(2, 210)
+    lines = expected_output(source).splitlines()
+    assert len(lines) == 210
+    assert 10 < sum(line.endswith("Error") for line in lines) < 70
