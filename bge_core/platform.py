@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap
     from bge_core.graphics.font import Font
     from bge_core.graphics.graphics import Graphics
+    from bge_core.graphics.lowering import Lowering
     from bge_core.host.backends import OpenBackend
     from bge_core.render.registries import DrawModeRegistry, SceneObjectRegistry
 
@@ -34,6 +35,7 @@ __all__ = [
     "lift_defaults",
     "load_bitmap",
     "load_font",
+    "lowering_for",
     "near_match",
     "now",
     "open_backend",
@@ -108,6 +110,20 @@ def open_backend(name: str | None, needs_window: bool) -> OpenBackend:
     from bge_core.host import backends
 
     return backends.open_backend(name, needs_window)
+
+
+def lowering_for(operations: tuple[int, ...]) -> Lowering | None:
+    """Return what rewrites draw lists for a compositor, or None if it has every operation.
+
+    It is chosen here so that a target whose compositor is complete carries none of its code.
+    """
+    from bge_core.graphics.draw_list import ALL_OPERATIONS
+
+    if all(operation in operations for operation in ALL_OPERATIONS):
+        return None
+    from bge_core.graphics.lowering import Lowering
+
+    return Lowering(tuple(operations))
 
 
 def run_options() -> RunOptions:

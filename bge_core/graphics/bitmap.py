@@ -91,6 +91,8 @@ class BitmapTable:
     def __init__(self) -> None:
         self.slots: list[Bitmap | None] = []
         """The bitmap in each slot; None where the slot is free."""
+        self.version = 0
+        """Goes up whenever a slot is filled or freed."""
         self._free: list[int] = []
 
     def get(self, slot: int) -> Bitmap:
@@ -102,6 +104,7 @@ class BitmapTable:
     def acquire(self, bitmap: Bitmap) -> int:
         """Return the bitmap's slot, which stays valid until a matching `release`."""
         if bitmap._users == 0:
+            self.version += 1
             if self._free:
                 bitmap._slot = self._free.pop()
                 self.slots[bitmap._slot] = bitmap
@@ -116,5 +119,6 @@ class BitmapTable:
         bitmap = self.get(slot)
         bitmap._users -= 1
         if bitmap._users == 0:
+            self.version += 1
             self.slots[slot] = None
             self._free.append(slot)

@@ -7,9 +7,15 @@ Rows stay where they are between frames, so a frame rewrites only what moved.
 Coordinates are pixels from the target's top left, y down, and may be anything, NaN included.
 A pixel is covered when its centre is; a centre exactly on an edge belongs to the shape to
 the right of it or below it, so shapes that share an edge neither overlap nor leave a gap.
+
+A compositor may keep its work on a row for as long as `changes[r]` stays the same and is not 0.
+If it differs but `reshapes[r]` does not, the row has only been moved. Neighbouring rows that
+have the same stamp and share their vertices, as a fill and its outline do, run one after the other.
 """
 
 from __future__ import annotations
+
+from typing import Any
 
 from bge_core.arrays import floats, grow, ints
 from bge_core.graphics.bitmap import BitmapTable
@@ -92,6 +98,12 @@ class DrawList:
         self.order = ints(16)
         self.rows = ints(16 * ROW_SIZE)
         self.vertices = floats(64 * VERTEX_SIZE)
+        self.changes = ints(16)
+        """For each row, a stamp that differs once it or its vertices do; 0 promises nothing."""
+        self.reshapes = ints(16)
+        """Likewise for changes other than a move. It means nothing where `changes` is 0."""
+        self.notes: Any = None
+        """The compositor's own, for what it keeps between frames."""
 
     def set_clip(self, left: int, top: int, right: int, bottom: int) -> None:
         """Confine drawing to a rectangle of pixels; right and bottom are exclusive."""
@@ -104,6 +116,8 @@ class DrawList:
         """Make room for at least this many rows and vertices in all."""
         if row_count > len(self.order):
             grow(self.order, 2 * row_count)
+            grow(self.changes, 2 * row_count)
+            grow(self.reshapes, 2 * row_count)
             grow(self.rows, 2 * row_count * ROW_SIZE)
         if vertex_count * VERTEX_SIZE > len(self.vertices):
             grow(self.vertices, 2 * vertex_count * VERTEX_SIZE)

@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING, Self
 from bge_core import checks, platform
 from bge_core.errors import BadValueError, StateError
 from bge_core.graphics.bitmap import LARGEST_BITMAP, Bitmap, BitmapTable, Region
-from bge_core.graphics.draw_list import ALL_OPERATIONS, DrawList
+from bge_core.graphics.draw_list import DrawList
 from bge_core.graphics.text import TextCache
 
 if TYPE_CHECKING:
     from pathlib import Path
 
     from bge_core.graphics.font import Font
-    from bge_core.graphics.lowering import Lowering
     from bge_core.render.renderer import Renderer
 
 LARGEST_FONT = 2048
@@ -42,14 +41,9 @@ class Graphics:
         self._compositor = self._backend.create_compositor()
         self._bitmaps = BitmapTable()
         self._texts = TextCache()
-        self._lowering: Lowering | None = None
+        self._lowering = platform.lowering_for(self._compositor.operations)
         self._pending: Renderer | None = None
         self._is_closed = False
-        operations = self._compositor.operations
-        if not all(operation in operations for operation in ALL_OPERATIONS):
-            from bge_core.graphics.lowering import Lowering
-
-            self._lowering = Lowering(tuple(operations))
         platform.prepare_kernels()
 
     def __enter__(self) -> Self:

@@ -230,6 +230,7 @@ class Painter:
             write_floats(draw_list.vertices, first * VERTEX_SIZE, vertices)
             columns = [operation, first, count, paint._rgb, paint._alpha, BLEND_NORMAL, stroke]
             write_ints(draw_list.rows, row * ROW_SIZE, columns)
+            draw_list.changes[row] = 0
             self._row_count = row + 1
             self._vertex_count = first + count
 

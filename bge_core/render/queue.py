@@ -137,6 +137,8 @@ class RenderQueue:
                 self._arrivals,
                 self._tally,
                 draw_list.rows,
+                draw_list.changes,
+                draw_list.reshapes,
                 len(draw_list.order),
                 draw_list.vertices,
                 self._offsets,

@@ -82,6 +82,8 @@ def review_objects(
     arrivals: IntArray,
     tally: IntArray,
     rows: IntArray,
+    changes: IntArray,
+    reshapes: IntArray,
     row_room: int,
     vertices: FloatArray,
     offsets: FloatArray,
@@ -130,6 +132,9 @@ def review_objects(
                             extents,
                         )
                         seats[seat + IS_PROJECTED] = 1
+                        first = seats[seat + SEAT_ROW]
+                        for drawn in range(first, first + row_count):
+                            reshapes[drawn] = frame
                         if row_count != seats[seat + SEAT_ROW_COUNT]:
                             seats[seat + SEAT_ROW_COUNT] = row_count
                             tally[IS_UNSETTLED] = 1
@@ -150,6 +155,9 @@ def review_objects(
                     for vertex in range(first, first + objects[at + POINT_COUNT]):
                         vertices[vertex * VERTEX_SIZE + X] = x + offsets[2 * vertex]
                         vertices[vertex * VERTEX_SIZE + Y] = y + offsets[2 * vertex + 1]
+                    first = seats[seat + SEAT_ROW]
+                    for drawn in range(first, first + seats[seat + SEAT_ROW_COUNT]):
+                        changes[drawn] = frame
             if has_room:
                 seats[seat + SEEN_IN_FRAME] = frame
                 standing = seats[seat + STANDING]
