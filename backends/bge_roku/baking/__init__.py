@@ -1,0 +1,38 @@
+"""Makes all that a channel needs besides its compiled code, without running the game."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from bge_roku.baking.assets import bake_assets
+from bge_roku.baking.modules import asset_root, plugins_module, settings_module
+from bge_roku.baking.native_source import native_source
+from bge_roku.baking.project import Project
+
+__all__ = ["Baked", "Project", "bake"]
+
+
+@dataclass
+class Baked:
+    """What `bake` made."""
+
+    files: dict[str, bytes] = field(default_factory=dict)
+    """By their paths in the channel."""
+    native_source: str = ""
+    """The hand-written BrightScript, of which the compiler ships what is used."""
+    warnings: list[str] = field(default_factory=list)
+
+
+def bake(project: Project, frames: int | None, inputs: list[tuple[int, str, bool]]) -> Baked:
+    """Convert a game's assets, and give the project the modules that describe them.
+
+    `frames` and `inputs` become the channel's `RunOptions.frames` and `RunOptions.script`.
+    """
+    if not project.uses_engine:
+        return Baked()
+    assets = bake_assets(project.script.resolve().parent, project.strings())
+    warnings = assets.warnings
+    settings = settings_module(frames, inputs, asset_root(project, warnings), assets)
+    project.add_generated("bge_roku.device.baked", settings)
+    project.add_generated("bge_roku.device.baked_plugins", plugins_module(project, warnings))
+    return Baked(assets.files, native_source(), warnings)

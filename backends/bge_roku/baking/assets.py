@@ -1,0 +1,124 @@
+"""Decodes a game's assets with the desktop's loaders, and encodes them for Roku."""
+
+from __future__ import annotations
+
+import hashlib
+import io
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from PIL import Image
+
+from bge_core import AssetError, Loader
+from bge_core.graphics.bitmap import LARGEST_BITMAP
+from bge_core.inspection import HEAD_LENGTH, installed_loaders
+from bge_roku.baking.files import game_files
+from bge_roku.baking.fonts import bake_font, needs_shaping
+
+LARGEST_SIDE = 2048
+_TEXT_SUFFIXES = {".csv", ".ini", ".json", ".po", ".tmj", ".tmx", ".toml", ".txt", ".xml", ".yaml"}
+_LARGEST_TEXT_FILE = 1 << 20
+_ANY_FONT_SIZE = 16
+
+
+@dataclass
+class Assets:
+    """The channel's files, and the tables of `bge_roku.device.baked` that lead to them."""
+
+    files: dict[str, bytes] = field(default_factory=dict)
+    images: dict[str, tuple[str, int, int]] = field(default_factory=dict)
+    fonts: dict[str, str] = field(default_factory=dict)
+    unreadable: dict[str, str] = field(default_factory=dict)
+    default_font: str | None = None
+    warnings: list[str] = field(default_factory=list)
+
+
+def bake_assets(home: Path, strings: set[str]) -> Assets:
+    """Convert every file under `home` that a loader recognises, and the default font."""
+    assets = Assets()
+    files = list(game_files(home, assets.warnings))
+    texts = strings | {_text_of(file) for _, file in files}
+    if needs_shaping(texts):
+        assets.warnings.append(
+            "The game has right-to-left text or combining marks. A Roku draws one character at a "
+            "time, from left to right, so these will not look as they do on a desktop."
+        )
+    for name, file in files:
+        try:
+            loader = _loader_for(file)
+            if loader is not None and loader.kind == "image":
+                assets.images[name] = _add_image(assets, name, loader, file)
+            elif loader is not None:
+                assets.fonts[name] = _add_font(assets, loader, file, texts)
+        except Exception as error:
+            # A plugin's loader may raise anything. The exporter's own folders stay out of the zip.
+            reason = str(error) if isinstance(error, AssetError) else f"{error!r}."
+            assets.unreadable[name] = reason = reason.replace(str(home), ".")
+            assets.warnings.append(f"{name} is left out, and loading it will fail. {reason}")
+    for loader in reversed(installed_loaders().of_kind("font")):
+        if loader.default_file is not None:
+            try:
+                assets.default_font = _add_font(assets, loader, loader.default_file(), texts)
+            except AssetError as error:
+                assets.warnings.append(f"The default font is left out. {error}")
+            break
+    return assets
+
+
+def _text_of(file: Path) -> str:
+    try:
+        if file.suffix.lower() in _TEXT_SUFFIXES and file.stat().st_size <= _LARGEST_TEXT_FILE:
+            return file.read_text(encoding="utf-8", errors="ignore")
+    except OSError:
+        pass
+    return ""
+
+
+def _loader_for(file: Path) -> Loader | None:
+    try:
+        with file.open("rb") as stream:
+            head = stream.read(HEAD_LENGTH)
+    except OSError:
+        head = b""  # If its name is an asset's, its loader will say what is wrong.
+    loaders = installed_loaders()
+    chosen = [loaders.choose(kind, file.name, head) for kind in ("image", "font")]
+    found = [loader for loader in chosen if loader is not None]
+    sure = [each for each in found if each.recognizes is not None and each.recognizes(head)]
+    return next(iter(sure + found), None)
+
+
+def _add_image(assets: Assets, name: str, loader: Loader, file: Path) -> tuple[str, int, int]:
+    width, height, pixels = loader.load(file)
+    if max(width, height) > LARGEST_BITMAP:
+        raise AssetError(f"It is {width}x{height}, and the limit is {LARGEST_BITMAP} a side.")
+    image = Image.frombytes("RGBA", (width, height), pixels)
+    factor = 1
+    while max(width, height) > LARGEST_SIDE * factor:
+        factor *= 2
+    if factor > 1:
+        image = image.reduce(factor)
+        assets.warnings.append(
+            f"{name} is {width}x{height}, and a Roku holds {LARGEST_SIDE} pixels a side. It is "
+            f"drawn at its full size from 1/{factor} of its resolution. Split it to keep it sharp."
+        )
+    data = _as_png(image)
+    path = f"images/{hashlib.sha256(data).hexdigest()[:16]}.png"
+    assets.files[path] = data
+    return f"pkg:/{path}", width, height
+
+
+def _as_png(image: Image.Image) -> bytes:
+    if image.getchannel("A").getextrema() == (255, 255):
+        image = image.convert("RGB")
+    stream = io.BytesIO()
+    image.save(stream, "PNG")
+    return stream.getvalue()
+
+
+def _add_font(assets: Assets, loader: Loader, file: Path, texts: set[str]) -> str:
+    loader.load(file, _ANY_FONT_SIZE)  # It refuses what a desktop would.
+    data = file.read_bytes()
+    family = f"bge{hashlib.sha256(data).hexdigest()[:12]}"
+    if f"fonts/{family}.json" not in assets.files:
+        assets.files.update(bake_font(data, family, texts))
+    return family

@@ -1,0 +1,15 @@
+"""A placeholder. Export replaces this module with the game's own settings and asset tables."""
+
+FRAMES: int | None = None
+INPUTS: list[tuple[int, str, bool]] = []
+ASSET_ROOT = "pkg:/game"
+
+# These are keyed by an asset's path from the script's folder.
+IMAGES: dict[str, tuple[str, int, int]] = {}
+"""The file in the channel, and the picture's own width and height."""
+FONTS: dict[str, str] = {}
+"""The family, which also names the typeface's files in the channel."""
+UNREADABLE: dict[str, str] = {}
+"""Why it could not be exported."""
+
+DEFAULT_FONT: str | None = None

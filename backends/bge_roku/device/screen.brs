@@ -1,0 +1,75 @@
+' The roScreen, and the canvas's place on it.
+
+' Returns the canvas's surface. With keepsSize, one that fits a screen is not scaled.
+function bge_open_screen(width, height, keepsSize)
+    state = m.bge
+    across = 1280
+    down = 720
+    if height = 480 and (width = 854 or width = 940) then
+        across = width
+        down = height
+    end if
+    if state.screen <> invalid then
+        if state.screen.GetWidth() <> across then state.screen = invalid
+    end if
+    if state.screen = invalid then
+        state.port = CreateObject("roMessagePort")
+        state.screen = CreateObject("roScreen", true, across, down)
+        state.screen.SetMessagePort(state.port)
+        state.screen.SetAlphaEnable(true)
+    end if
+
+    fit = { screen: state.screen, width: width, height: height }
+    if width = across and height = down then
+        canvas = bge_wrap_surface(state.screen, 1)
+        canvas.isScreen = true
+    else
+        canvas = bge_new_surface(width, height)
+        if not keepsSize or width > across or height > down then
+            fit.width = across
+            fit.height = down
+            if width * down > height * across then
+                fit.height = (height * across + width - 1) \ width
+            else
+                fit.width = (width * down + height - 1) \ height
+            end if
+        end if
+    end if
+    fit.x = (across - fit.width) \ 2
+    fit.y = (down - fit.height) \ 2
+    canvas.fit = fit
+    if not canvas.isScreen then
+        report = "[bge] canvas " + width.ToStr() + " " + height.ToStr() + " at " + fit.x.ToStr()
+        print report + " " + fit.y.ToStr() + " " + fit.width.ToStr() + " " + fit.height.ToStr()
+    end if
+    return canvas
+end function
+
+sub bge_present(canvas)
+    fit = canvas.fit
+    screen = fit.screen
+    if not canvas.isScreen then
+        screen.Clear(255)
+        if fit.width = canvas.width and fit.height = canvas.height then
+            screen.DrawObject(fit.x, fit.y, canvas.image)
+        else
+            region = CreateObject("roRegion", canvas.image, 0, 0, canvas.width, canvas.height)
+            ' Whole multiples stay sharp.
+            if fit.width mod canvas.width <> 0 then region.SetScaleMode(1)
+            screen.DrawScaledObject(fit.x, fit.y, fit.width / canvas.width, fit.height / canvas.height, region)
+        end if
+    end if
+    screen.SwapBuffers()
+    bge_end_frame()
+end sub
+
+' Moves the canvas to a bitmap for good, because the game draws from it.
+sub bge_leave_screen(canvas)
+    bge_allocate(canvas.width, canvas.height)
+    image = m.bge.result
+    canvas.image.Finish()
+    shown = CreateObject("roRegion", canvas.image, 0, 0, canvas.width, canvas.height)
+    if shown <> invalid then image.DrawObject(0, 0, shown)
+    canvas.image = image
+    canvas.isScreen = false
+end sub

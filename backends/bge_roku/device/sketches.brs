@@ -1,0 +1,187 @@
+' Quick, inexact drawings of changing shapes, from turned and stretched stock images.
+
+' Makes a command of kind 7, unless this shape or this device needs tracing.
+sub bge_sketch(c, shape)
+    state = m.bge
+    if state.scalesFirst = invalid then bge_probe_transform()
+    if state.scalesFirst then
+        xs = shape.xs
+        ys = shape.ys
+        operation = shape.operation
+        ' Opaque parts overlap a little, against seams.
+        sketch = { parts: [], rgb: shape.rgb, overlap: (c.color and 255) \ 255 }
+        if operation = DL_OP_LINE then
+            bge_sketch_bar(sketch, xs[0], ys[0], xs[1], ys[1], -shape.stroke / 2, shape.stroke)
+        else if operation = DL_OP_POLYGON_OUTLINE then
+            bge_sketch_outline(sketch, xs, ys, shape.stroke)
+        else if operation = DL_OP_ELLIPSE then
+            bge_sketch_block(sketch, xs, ys, "disc")
+        else if operation <> DL_OP_ELLIPSE_OUTLINE then
+            if xs.Count() = 4 then bge_sketch_block(sketch, xs, ys, "square")
+            if sketch.parts.Count() = 0 then bge_sketch_polygon(sketch, xs, ys, operation = DL_OP_FAN)
+        end if
+        if sketch.parts.Count() > 0 then
+            c.kind = 7
+            c.parts = sketch.parts
+            c.color = c.color or &hFFFFFF00
+        end if
+    end if
+end sub
+
+' Adds a stock image that is `across` by `down` pixels, turned clockwise about its top left.
+sub bge_add_part(sketch, stock, x, y, radians, across, down)
+    size = 256
+    if stock = "square" then
+        size = 8
+    else if across < 40 and down < 40 then
+        size = 32
+    else if across < 128 and down < 128 then
+        size = 96
+    end if
+    key = stock + StrI(size) + StrI(sketch.rgb)
+    bge_recall(key)
+    entry = m.bge.result
+    if entry = invalid then
+        bge_white_stock(stock, size)
+        entry = { image: m.bge.result, x: 0, y: 0, width: size, height: size, pixels: size * size }
+        entry.tint = sketch.rgb << 8
+        bge_copy_picture(entry, false)
+        bge_remember(key, entry)
+    end if
+    degrees = -57.29577951308232# * radians
+    sketch.parts.Push([Int(x + 0.5#), Int(y + 0.5#), degrees, across / size, down / size, entry.image])
+end sub
+
+' Leaves in the result a white "square", "disc", or "triangle" with its right angle at top left.
+sub bge_white_stock(stock, size)
+    state = m.bge
+    key = stock + StrI(size)
+    if state[key] = invalid then
+        bge_allocate(size, size)
+        image = state.result
+        for y = 0 to size - 1
+            if stock = "disc" then
+                inset = Int(size / 2 - Sqr((y + 0.5) * (size - y - 0.5)) + 0.5)
+                image.DrawRect(inset, y, size - 2 * inset, 1, -1)
+            else if stock = "triangle" then
+                image.DrawRect(0, y, size - y, 1, -1)
+            else
+                image.DrawRect(0, y, size, 1, -1)
+            end if
+        end for
+        state[key] = image
+    end if
+    state.result = state[key]
+end sub
+
+' Adds a strip beside a segment, which starts `aside` pixels to its right as the screen has it.
+sub bge_sketch_bar(sketch, x0, y0, x1, y1, aside, thickness)
+    dx = x1 - x0
+    dy = y1 - y0
+    size = Sqr(dx * dx + dy * dy)
+    if size > 0.01 then
+        bge_angle(dy, dx)
+        bge_add_part(sketch, "square", x0 - dy * aside / size, y0 + dx * aside / size, m.bge.result, size, thickness)
+    end if
+end sub
+
+sub bge_sketch_outline(sketch, xs, ys, stroke)
+    area = 0#
+    before = xs.Count() - 1
+    for i = 0 to xs.Count() - 1
+        area = area + xs[before] * ys[i] - xs[i] * ys[before]
+        before = i
+    end for
+    aside = 0
+    if area < 0 then aside = -stroke
+    for i = 0 to xs.Count() - 1
+        bge_sketch_bar(sketch, xs[before], ys[before], xs[i], ys[i], aside, stroke)
+        before = i
+    end for
+end sub
+
+' Adds one stock image if the four corners are a rectangle's.
+sub bge_sketch_block(sketch, xs, ys, stock)
+    second = 1
+    if (xs[1] - xs[0]) * (ys[3] - ys[0]) < (ys[1] - ys[0]) * (xs[3] - xs[0]) then second = 3
+    ax = xs[second] - xs[0]
+    ay = ys[second] - ys[0]
+    bx = xs[4 - second] - xs[0]
+    by = ys[4 - second] - ys[0]
+    across = Sqr(ax * ax + ay * ay)
+    down = Sqr(bx * bx + by * by)
+    gap = Abs(xs[0] + ax + bx - xs[2]) + Abs(ys[0] + ay + by - ys[2])
+    if gap < 0.25 and down > 0.01 and Abs(ax * bx + ay * by) < 0.25 * across then
+        bge_angle(ay, ax)
+        bge_add_part(sketch, stock, xs[0], ys[0], m.bge.result, across, down)
+    end if
+end sub
+
+' Adds a fan of triangles, if one point sees the whole polygon: a corner, or else its middle.
+sub bge_sketch_polygon(sketch, xs, ys, isConvex)
+    total = xs.Count()
+    if isConvex or total = 3 then
+        for i = 2 to total - 1
+            bge_sketch_triangle(sketch, xs[0], ys[0], xs[i - 1], ys[i - 1], xs[i], ys[i])
+        end for
+    else
+        x = 0#
+        y = 0#
+        for i = 0 to total - 1
+            x = x + xs[i] / total
+            y = y + ys[i] / total
+        end for
+        turns = 0
+        before = total - 1
+        for i = 0 to total - 1
+            turns = turns + Sgn((xs[before] - x) * (ys[i] - y) - (xs[i] - x) * (ys[before] - y))
+            before = i
+        end for
+        if turns = total or turns = -total then
+            for i = 0 to total - 1
+                bge_sketch_triangle(sketch, x, y, xs[before], ys[before], xs[i], ys[i])
+                before = i
+            end for
+        end if
+    end if
+end sub
+
+sub bge_sketch_triangle(sketch, ax, ay, bx, by, cx, cy)
+    ab = (bx - ax) * (bx - ax) + (by - ay) * (by - ay)
+    bc = (cx - bx) * (cx - bx) + (cy - by) * (cy - by)
+    ca = (ax - cx) * (ax - cx) + (ay - cy) * (ay - cy)
+    if ab >= bc and ab >= ca then
+        bge_sketch_halves(sketch, ax, ay, bx, by, cx, cy, Sqr(ab))
+    else if bc >= ca then
+        bge_sketch_halves(sketch, bx, by, cx, cy, ax, ay, Sqr(bc))
+    else
+        bge_sketch_halves(sketch, cx, cy, ax, ay, bx, by, Sqr(ca))
+    end if
+end sub
+
+' Adds the two right triangles that stand back to back on the longest side, from a to b.
+sub bge_sketch_halves(sketch, ax, ay, bx, by, cx, cy, size)
+    if size > 0.01 then
+        ux = (bx - ax) / size
+        uy = (by - ay) / size
+        rise = (cy - ay) * ux - (cx - ax) * uy
+        if rise < 0 then
+            ax = bx : ay = by : ux = -ux : uy = -uy : rise = -rise
+        end if
+        along = (cx - ax) * ux + (cy - ay) * uy
+        overlap = sketch.overlap
+        footX = Int(ax + ux * along + uy * overlap + 0.5#)
+        footY = Int(ay + uy * along - ux * overlap + 0.5#)
+        if rise > 0.01 then
+            bge_angle(uy, ux)
+            radians = m.bge.result
+            rise = rise + 1.5 * overlap
+            if size - along > 0.25 then
+                bge_add_part(sketch, "triangle", footX - ux * overlap, footY - uy * overlap, radians, size - along + 2 * overlap, rise)
+            end if
+            if along > 0.25 then
+                bge_add_part(sketch, "triangle", footX, footY, radians + 1.5707963267948966#, rise, along + overlap)
+            end if
+        end if
+    end if
+end sub

@@ -1,0 +1,69 @@
+"""The screen and the remote control."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bge_core import platform
+from bge_core.game.window import Window
+from bge_roku.device import baked
+from bge_roku.runtime import native
+
+if TYPE_CHECKING:
+    from bge_core.game.input import Input
+    from bge_core.graphics.bitmap import Bitmap
+
+_BUTTONS = {
+    0: "back",
+    2: "up",
+    3: "down",
+    4: "left",
+    5: "right",
+    6: "ok",
+    7: "replay",
+    8: "rewind",
+    9: "fastforward",
+    10: "options",
+    13: "play",
+}
+_RELEASED = 100  # Added to a key's code.
+_REFRESH_SECONDS = 1 / 60
+
+
+class RokuWindow(Window):
+    """The whole screen, with the canvas fitted to it."""
+
+    is_real_time = True
+
+    def __init__(self, width: int, height: int) -> None:
+        keeps_size = baked.FRAMES is not None
+        self.canvas = native.raw("bge_open_screen({0:i}, {1:i}, {2})", width, height, keeps_size)
+        self._port = native.raw("m.bge.port")
+
+    @property
+    def fullscreen(self) -> bool:
+        """Always True."""
+        return True
+
+    @fullscreen.setter
+    def fullscreen(self, value: bool) -> None:
+        pass
+
+    def poll(self, game_input: Input) -> None:
+        message = native.raw("{0}.GetMessage()", self._port)
+        while message is not None:
+            if native.flag('(Type({0}) = "roUniversalControlEvent")', message):
+                code = native.small("{0}.GetInt()", message)
+                if code in _BUTTONS:
+                    game_input.press(_BUTTONS[code])
+                elif code - _RELEASED in _BUTTONS:
+                    game_input.release(_BUTTONS[code - _RELEASED])
+            message = native.raw("{0}.GetMessage()", self._port)
+
+    def present(self, canvas: Bitmap) -> None:
+        native.run("bge_present({0})", self.canvas)
+
+    def wait(self, seconds: float) -> None:
+        # Showing the next frame waits for the display too, so sleeping it all would miss one.
+        if seconds > _REFRESH_SECONDS:
+            platform.sleep(seconds - _REFRESH_SECONDS)
