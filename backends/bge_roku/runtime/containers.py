@@ -10,8 +10,8 @@ _being_written: list[Any] = []
 
 
 @native.inline
-def matches(item: Any, other: Any) -> bool:
-    return item is other or bool(item == other)
+def matches(item: Any, other: Any) -> Any:
+    return item is other or item == other
 
 
 def guarded_repr(container: Any, when_nested: str) -> str:

@@ -162,7 +162,7 @@ class Dict(HashTable):
 
     def _has_entry(self, key: Any, value: Any) -> bool:
         position = self._find(key)
-        return position >= 0 and matches(item_at(self._values, position), value)
+        return position >= 0 and bool(matches(item_at(self._values, position), value))
 
     def __eq__(self, other: Any) -> Any:
         if not isinstance(other, Dict):
@@ -198,7 +198,7 @@ class View:
 
 
 class SetLikeView(View, SetLike):
-    def __and__(self, other: Any) -> Any:
+    def __and__(self: Any, other: Any) -> Any:
         return set_of([item for item in other if item in self])
 
     def __or__(self, other: Any) -> Any:

@@ -103,7 +103,8 @@ def _leading_int(digits: str, count: int) -> int:
     """Read the first `count` digits, as if zeros followed the last."""
     number = 0
     for unit in range(count):
-        number = number * 10 + max(digit_at(digits, unit), 0)
+        digit = digit_at(digits, unit)
+        number = number * 10 + (digit if digit > 0 else 0)
     return number
 
 

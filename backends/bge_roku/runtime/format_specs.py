@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bge_roku.runtime import dicts
 from bge_roku.runtime.arithmetic import is_finite, is_negative, quotient, to_double
 from bge_roku.runtime.number_text import digits_in_base, float_repr, float_text
 from bge_roku.runtime.text_units import (
@@ -36,7 +37,7 @@ class Spec:
         self.style = ""
 
 
-_parsed: dict[str, Spec] = {}
+_parsed = dicts.empty()
 
 
 def is_one_of(character: str, choices: str) -> bool:
@@ -94,11 +95,12 @@ def _parse(text: str, type_name: str) -> Spec:
 
 
 def _spec_for(text: str, type_name: str) -> Spec:
-    spec = _parsed.get(text)
-    if spec is None:
-        spec = _parse(text, type_name)
-        if len(_parsed) < _MOST_REMEMBERED:
-            _parsed[text] = spec
+    known = _parsed.get(text)
+    if isinstance(known, Spec):
+        return known
+    spec = _parse(text, type_name)
+    if len(_parsed) < _MOST_REMEMBERED:
+        _parsed[text] = spec
     return spec
 
 

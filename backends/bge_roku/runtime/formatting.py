@@ -63,17 +63,10 @@ def _checked(result: Any, method: str) -> str:
     raise TypeError(method + " returned non-string (type " + native.type_name(result) + ")")
 
 
-def _class_text(of_class: Any) -> str:
-    # `of_class.__repr__` would be the method of its instances.
-    return _checked(type.__repr__(of_class), "__repr__")
-
-
 @native.specialize
 def to_repr(thing: Any, /) -> str:
     if not native.is_object(thing):
         return quote(thing) if isinstance(thing, str) else _primitive_text(thing)
-    if isinstance(thing, type):
-        return _class_text(thing)
     return _checked(thing.__repr__(), "__repr__")
 
 
@@ -81,8 +74,6 @@ def to_repr(thing: Any, /) -> str:
 def to_text(thing: Any) -> str:
     if not native.is_object(thing):
         return _primitive_text(thing)
-    if isinstance(thing, type):
-        return _class_text(thing)
     return _checked(thing.__str__(), "__str__")
 
 
@@ -101,8 +92,6 @@ def format_plain(thing: Any) -> str:
     """An f-string field with no spec."""
     if not native.is_object(thing):
         return _primitive_text(thing)
-    if isinstance(thing, type):
-        return _class_text(thing)
     return _checked(thing.__format__(""), "__format__")
 
 
@@ -110,11 +99,10 @@ def format_plain(thing: Any) -> str:
 def format_value(thing: Any, spec: Any = "", /) -> str:
     if not isinstance(spec, str):
         raise TypeError("format() argument 2 must be str, not " + native.type_name(spec))
-    if thing is None or isinstance(thing, type):
+    if thing is None:
         if spec == "":
-            return format_plain(thing)
-        name = native.type_name(thing)
-        raise TypeError("unsupported format string passed to " + name + ".__format__")
+            return "None"
+        raise TypeError("unsupported format string passed to NoneType.__format__")
     if native.is_object(thing):
         return _checked(thing.__format__(spec), "__format__")
     if isinstance(thing, bool):

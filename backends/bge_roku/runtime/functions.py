@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from bge_roku.runtime import native
-from bge_roku.runtime.arguments import to_index
+from bge_roku.runtime.arguments import to_index, unhashable
 from bge_roku.runtime.arithmetic import power_modulo, round_to_int
 from bge_roku.runtime.formatting import to_text
 from bge_roku.runtime.hashing import hash_float, hash_int, hash_text
@@ -120,10 +120,13 @@ def length(thing: Any, /) -> int:
 @native.specialize
 def hash_of(thing: Any, /) -> int:
     if native.is_object(thing):
-        # A class's `__hash__` is the method of its instances.
-        if isinstance(thing, type):
-            return identity(thing)
-        result = to_index(thing.__hash__())
+        # Asking first would bind a method on every call.
+        try:
+            result = to_index(thing.__hash__())
+        except TypeError:
+            if thing.__hash__ is None:
+                raise unhashable(thing) from None
+            raise
         return -2 if result == -1 else result
     if isinstance(thing, int):
         return hash_int(to_index(thing))

@@ -81,7 +81,7 @@ class HashTable:
 
     def _name_by_hash(self, key: Any) -> str:
         name = "@" + int_text(hash(key))
-        if hasattr(key, "__index__") and not isinstance(key, type) and key == to_index(key):
+        if hasattr(key, "__index__") and key == to_index(key):
             return "#" + int_text(to_index(key))
         if self._size == 0:
             return name

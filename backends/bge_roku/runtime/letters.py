@@ -125,10 +125,17 @@ def is_cased(character: str) -> bool:
     return is_small(character) or is_capital(character)
 
 
+def _word_goes_on(letters: list[str], index: int, direction: int) -> bool:
+    index += direction
+    while 0 <= index < len(letters) and letters[index] in "'.:^`\u2019":
+        index += direction
+    return 0 <= index < len(letters) and is_cased(letters[index])
+
+
 def small_letter_at(letters: list[str], index: int) -> str:
     """Lower one letter of a text. Sigma has its own form at the end of a word."""
-    if code_of(letters[index]) == _CAPITAL_SIGMA and index > 0 and is_cased(letters[index - 1]):
-        if index + 1 == len(letters) or not is_cased(letters[index + 1]):
+    if code_of(letters[index]) == _CAPITAL_SIGMA:
+        if _word_goes_on(letters, index, -1) and not _word_goes_on(letters, index, 1):
             return "\u03c2"
     return small_letter(letters[index])
 

@@ -103,7 +103,7 @@ class List:
     def __init__(self, source: Any = MISSING, /) -> None:
         delete_all(self._items)
         if not isinstance(source, Missing):
-            push_all(self._items, _array_from(source))
+            List.extend(self, source)
 
     def __len__(self) -> int:
         return size_of(self._items)
@@ -147,7 +147,8 @@ class List:
     def extend(self, source: Any, /) -> None:
         items = self._items
         if isinstance(source, List):
-            push_all(items, _array_from(source))
+            is_plain = type(source) is List and source is not self
+            push_all(items, source._items if is_plain else _array_from(source))
         else:
             for item in source:
                 push(items, item)

@@ -86,8 +86,14 @@ def repeated(array: Any, times: Any) -> Any:
         name = native.type_name(times)
         raise TypeError("can't multiply sequence by non-int of type '" + name + "'")
     result = new_array()
-    for _ in range(to_index(times)):
-        push_all(result, array)
+    left = to_index(times)
+    # Doubling makes `[0] * 10000` a few dozen steps.
+    while left > 0:
+        if left & 1:
+            push_all(result, array)
+        left //= 2
+        if left > 0:
+            array = joined(array, array)
     return result
 
 
@@ -123,7 +129,9 @@ def occurrences(array: Any, wanted: Any) -> int:
 
 def _first_difference(array: Any, other: Any) -> int:
     """Return -1 if one starts with the other."""
-    for index in range(min(size_of(array), size_of(other))):
+    size = size_of(array)
+    other_size = size_of(other)
+    for index in range(size if size < other_size else other_size):
         if not matches(item_at(array, index), item_at(other, index)):
             return index
     return -1

@@ -120,7 +120,7 @@ class AnySet(HashTable, SetLike):
     def _add_all(self, source: Any) -> None:
         for member in source:
             self._store(member, None)
-        self._order = None
+            self._order = None
 
     def _discard(self, member: Any) -> bool:
         position = self._find(_hashable(member))

@@ -23,7 +23,9 @@ def _part(given: Any) -> int:
 
 def _clamped(given: Any, length: int, lowest: int) -> int:
     index = _part(given)
-    return max(index + length, lowest) if index < 0 else min(index, length + lowest)
+    if index < 0:
+        return lowest if index + length < 0 else index + length
+    return index if index < length else length + lowest
 
 
 class Slice:
