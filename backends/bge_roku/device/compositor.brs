@@ -30,6 +30,8 @@ sub bge_execute(view, target, total, x0, y0, x1, y1)
             view.Append({ epoch: state.epoch, x: x0, y: y0, width: width, height: height })
             view.Append({ scale: scale, commands: [], heldPixels: 0 })
         end if
+        ' What is drawn just once must be exact; it gets no later frame to settle in.
+        view.isRedrawn = target.fit <> invalid or target.isVolatile
         view.runs = (view.runs + 1) and 255
         if view.runs = 0 then bge_drop_unused(view, total)
         if width = target.width and height = target.height then

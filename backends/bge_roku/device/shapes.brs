@@ -116,7 +116,7 @@ sub bge_choose_drawing(view, c, shape, x, y)
     isNew = shape.form <> c.form
     hasMoved = isNew
     if not isNew then hasMoved = x <> c.lastX or y <> c.lastY
-    isChanging = isNew and c.formedIn >= state.frame - 1
+    isChanging = isNew and view.isRedrawn and c.formedIn >= state.frame - 1
     if isNew then
         c.form = shape.form
         c.formedIn = state.frame
@@ -150,7 +150,8 @@ sub bge_choose_drawing(view, c, shape, x, y)
             mask = state.result
         else
             ' Tracing is rationed, so that a scene full of new shapes starts at once.
-            if shape.isNear and (isChanging or state.tracedLines > 4000) then bge_sketch(c, shape)
+            isHurried = isChanging or (view.isRedrawn and state.tracedLines > 4000)
+            if shape.isNear and isHurried then bge_sketch(c, shape)
             if c.kind = 0 then
                 bge_trace_mask(shape, not isChanging and view.heldPixels <= 3000000)
                 mask = state.result

@@ -175,12 +175,12 @@ sub bge_sketch_halves(sketch, ax, ay, bx, by, cx, cy, size)
         if rise > 0.01 then
             bge_angle(uy, ux)
             radians = m.bge.result
-            rise = rise + 1.5 * overlap
+            rise = rise + 2.5 * overlap
             if size - along > 0.25 then
-                bge_add_part(sketch, "triangle", footX - ux * overlap, footY - uy * overlap, radians, size - along + 2 * overlap, rise)
+                bge_add_part(sketch, "triangle", footX - ux * overlap, footY - uy * overlap, radians, size - along + 3.5 * overlap, rise)
             end if
             if along > 0.25 then
-                bge_add_part(sketch, "triangle", footX, footY, radians + 1.5707963267948966#, rise, along + overlap)
+                bge_add_part(sketch, "triangle", footX, footY, radians + 1.5707963267948966#, rise, along + 2.5 * overlap)
             end if
         end if
     end if

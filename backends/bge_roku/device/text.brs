@@ -53,7 +53,7 @@ sub bge_lay_out(font, line)
             if code = 10 or code = 13 then column = 0
             if code >= 32 and (code < 127 or code > 159) and code <> &h2028 and code <> &h2029 then
                 ' A glyph is its advance, its row and column of kerning, and whether it has ink.
-                glyph = glyphs[StrI(code, 10)]
+                glyph = glyphs[code.ToStr()]
                 if glyph = invalid then glyph = typeface.missing
                 if glyph[0] <> 0 or glyph[3] = 1 then
                     for repeat = 1 to repeats

@@ -156,6 +156,8 @@ sub bge_mark_edge(lines, x0, y0, x1, y1, code, width)
     ' Measured from the nearer end, so that a far one cannot swamp a pixel.
     start = x0 - y0 * slope
     if y1 * y1 < y0 * y0 then start = x1 - y1 * slope
+    ' The tie-breaking excess applies to which lines are crossed, and not to where.
+    start = start - 0.000000137# * slope
     if y0 < 0 then y0 = 0
     if y1 > lines.Count() then y1 = lines.Count()
     if y0 < y1 then
