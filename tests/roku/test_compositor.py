@@ -270,7 +270,7 @@ def test_brighterscript_accepts_the_source(recording, bsc):
 def test_examples_match_outside_text(recording, compare, monkeypatch, name, ticks):
     difference = compare(play_example(name, ticks, monkeypatch))
     for x, y, width, height in recording.text_boxes:
-        assert difference[y : y + height, x : x + width].mean() < 12
+        assert difference[y : y + height, x : x + width].mean() < 10
         difference[y : y + height, x : x + width] = 0
     assert np.count_nonzero(difference) < 100
 
@@ -345,6 +345,18 @@ def test_turned_images_and_textures_are_close(compare):
     assert np.mean(compare(painted(draw, frames=2)) > 64) < 0.015
 
 
+def test_sheared_and_repeating_textures_are_close(compare):
+    def draw(renderer, frame):
+        image = chequers(renderer.target.graphics)
+        for operation, x in ((dl.OP_IMAGE, 100), (dl.OP_TEXTURED_FAN, 700)):
+            corners = [x, 100, 1, 0, 0, x + 400, 150, 1, 3, 0]
+            corners += [x + 500, 550, 1, 3, 2, x + 100, 500, 1, 0, 2]
+            renderer._add_textured(operation, corners, "white", image, False)
+        renderer._draw_list.rows[dl.ROW_SIZE + dl.SAMPLING] = dl.SAMPLE_REPEAT
+
+    assert np.mean(compare(painted(draw)) > 64) < 0.03
+
+
 def test_kept_commands_follow_the_scene(compare):
     game = Game(1280, 720, background="#203040")
     image = chequers(game.graphics)
@@ -369,8 +381,28 @@ def test_kept_commands_follow_the_scene(compare):
         chance.choice(game.entities).enabled = False
         game.camera.position.y += chance.choice([0, 0, 1.25])
         game.step()
-    game.step()
+    for _ in range(3):
+        game.step()
     assert np.count_nonzero(compare(game) > 3) < 20
+
+
+@pytest.mark.parametrize("change", ["recolor", "move_first", "remove", "remove_last"])
+def test_a_batch_of_still_rectangles_notices_a_change(compare, change):
+    game = Game(854, 480)
+    bricks = [game.add_entity(GameEntity(position=(20 * i, 100 + 5 * i))) for i in range(40)]
+    faces = [
+        each.add_rectangle("a", 30, 20, outline_color="red", outline_width=2) for each in bricks
+    ]
+    for _ in range(20):
+        game.step()
+    if change == "recolor":
+        faces[7].color = "blue"
+    elif change == "move_first":
+        bricks[0].position.y += 50
+    else:
+        bricks[7 if change == "remove" else -1].destroy()
+    game.step()
+    assert np.count_nonzero(compare(game)) == 0
 
 
 def test_ports_clip_and_bitmaps_change_within_a_frame(compare):

@@ -3,7 +3,7 @@
 ' A command's kind is one of:
 '   0 nothing          1 a rectangle                    2 an image, as it is
 '   3 two rectangles   4 an image, turned or coloured   5 a list of rectangles
-'   6 a clear          7 a list of turned images
+'   6 a clear          7 a list of turned images        8 the start of a batch
 
 ' A view is what is kept for one draw list.
 function bge_new_view(order, rows, vertices, changes, reshapes, sources)
@@ -32,8 +32,8 @@ sub bge_execute(view, target, total, x0, y0, x1, y1)
         end if
         ' What is drawn just once must be exact; it gets no later frame to settle in.
         view.isRedrawn = target.fit <> invalid or target.isVolatile
-        view.runs = (view.runs + 1) and 255
-        if view.runs = 0 then bge_drop_unused(view, total)
+        view.runs = view.runs + 1
+        if (view.runs and 255) = 0 then bge_drop_unused(view, total)
         if width = target.width and height = target.height then
             bge_run_rows(view, target.image, total)
         else
@@ -46,6 +46,7 @@ sub bge_execute(view, target, total, x0, y0, x1, y1)
             target.image.DrawObject(x0, y0, CreateObject("roRegion", layer, 0, 0, width, height))
             target.image.SetAlphaEnable(true)
         end if
+        if (view.runs and 7) = 0 and total >= 16 then bge_find_batches(view, total)
     end if
 end sub
 
@@ -53,11 +54,12 @@ sub bge_run_rows(view, image, total)
     order = view.order
     changes = view.changes
     commands = view.commands
-    for i = 0 to total - 1
+    i = 0
+    while i < total
         row = order[i]
         c = commands[row]
         if c = invalid then
-            c = { stamp: -1, kind: 0, reshape: -1, slides: false, form: "", formedIn: 0, held: 0 }
+            c = { stamp: -1, kind: 0, reshape: -1, slides: false, slidIn: 0, form: "", formedIn: 0, held: 0 }
             commands[row] = c
         end if
         if c.stamp <> changes[row] then bge_update(view, c, row)
@@ -82,12 +84,16 @@ sub bge_run_rows(view, image, total)
         else if kind = 6 then
             image.Clear(c.color)
             view.hasCleared = true
+        else if kind = 8 then
+            bge_draw_batch(view, c, image, i, total)
+            i = i + m.bge.result - 1
         else
             for each part in c.parts
                 image.DrawTransformedObject(part[0], part[1], part[2], part[3], part[4], part[5], c.color)
             end for
         end if
-    end for
+        i = i + 1
+    end while
 end sub
 
 ' Boxes are x, y, width and height, one after another.
@@ -115,6 +121,8 @@ end sub
 
 ' Brings a command up to date. A decoder sets its stamp to -1 to be called again next time.
 sub bge_update(view, c, row)
+    if c.kind = 8 then bge_break_batch(c)
+    c.changedIn = view.runs
     stamp = view.changes[row]
     if stamp = 0 then
         c.stamp = -1
@@ -128,13 +136,16 @@ sub bge_update(view, c, row)
         else if c.slides then
             x = view.vertices[c.vertex] + c.slideX
             y = view.vertices[c.vertex + 1] + c.slideY
-            if x * x + y * y < 1D12 then
+            if x * x + y * y < 1D12 and stamp <> c.slidIn then
                 c.x = -Int(-x)
                 c.y = -Int(-y)
+                c.slidIn = stamp
+                if c.settles then c.stamp = -1
             else
-                bge_decode(view, c, row, false)
+                bge_decode(view, c, row, true)
             end if
         else
+            c.slidIn = stamp
             bge_decode(view, c, row, true)
         end if
     end if
@@ -165,6 +176,7 @@ end sub
 sub bge_let_slide(view, c, x, y)
     if view.scale = 1 then
         c.slides = true
+        c.settles = false
         c.slideX = x - view.vertices[c.vertex] - 0.500000137#
         c.slideY = y - view.vertices[c.vertex + 1] - 0.500000137#
     end if

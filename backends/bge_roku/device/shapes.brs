@@ -12,6 +12,9 @@ sub bge_decode_shape(view, c, at, hasOnlyMoved)
         c.lastX = x
         c.lastY = y
         bge_show_mask(view, c, mask, x, y)
+        bge_let_slide(view, c, x + mask.fromX, y + mask.fromY)
+        ' Once it has stopped, it is traced again where it stands.
+        c.settles = true
         c.stamp = -1
     else
         bge_read_shape(view, c, at)

@@ -9,7 +9,7 @@ sub bge_sketch(c, shape)
         ys = shape.ys
         operation = shape.operation
         ' Opaque parts overlap a little, against seams.
-        sketch = { parts: [], rgb: shape.rgb, overlap: (c.color and 255) \ 255 }
+        sketch = { parts: [], size: 0, stock: "", rgb: shape.rgb, overlap: (c.color and 255) \ 255 }
         if operation = DL_OP_LINE then
             bge_sketch_bar(sketch, xs[0], ys[0], xs[1], ys[1], -shape.stroke / 2, shape.stroke)
         else if operation = DL_OP_POLYGON_OUTLINE then
@@ -38,6 +38,12 @@ sub bge_add_part(sketch, stock, x, y, radians, across, down)
     else if across < 128 and down < 128 then
         size = 96
     end if
+    if size <> sketch.size or stock <> sketch.stock then bge_pick_stock(sketch, stock, size)
+    degrees = -57.29577951308232# * radians
+    sketch.parts.Push([Int(x + 0.5#), Int(y + 0.5#), degrees, across / size, down / size, sketch.image])
+end sub
+
+sub bge_pick_stock(sketch, stock, size)
     key = stock + StrI(size) + StrI(sketch.rgb)
     bge_recall(key)
     entry = m.bge.result
@@ -48,8 +54,9 @@ sub bge_add_part(sketch, stock, x, y, radians, across, down)
         bge_copy_picture(entry, false)
         bge_remember(key, entry)
     end if
-    degrees = -57.29577951308232# * radians
-    sketch.parts.Push([Int(x + 0.5#), Int(y + 0.5#), degrees, across / size, down / size, entry.image])
+    sketch.size = size
+    sketch.stock = stock
+    sketch.image = entry.image
 end sub
 
 ' Leaves in the result a white "square", "disc", or "triangle" with its right angle at top left.

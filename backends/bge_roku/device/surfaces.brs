@@ -101,7 +101,11 @@ sub bge_take_idle(key, width, height)
     state = m.bge
     spares = state.idle[key]
     image = invalid
-    if spares <> invalid then image = spares.Pop()
+    if spares <> invalid then
+        ' Held first, because the simulator frees a bitmap that Pop takes its last reference from.
+        image = spares.Peek()
+        spares.Pop()
+    end if
     if image = invalid then
         bge_allocate(width, height)
     else
