@@ -354,7 +354,7 @@ def test_sheared_and_repeating_textures_are_close(compare):
             renderer._add_textured(operation, corners, "white", image, False)
         renderer._draw_list.rows[dl.ROW_SIZE + dl.SAMPLING] = dl.SAMPLE_REPEAT
 
-    assert np.mean(compare(painted(draw)) > 64) < 0.03
+    assert np.mean(compare(painted(draw)) > 64) < 0.02
 
 
 def test_kept_commands_follow_the_scene(compare):
@@ -418,6 +418,16 @@ def test_ports_clip_and_bitmaps_change_within_a_frame(compare):
 
     sheets = []
     assert np.count_nonzero(compare(painted(draw, (800, 600), frames=3))) == 0
+
+
+def test_the_canvas_can_be_drawn_from(compare):
+    def draw(renderer, frame):
+        renderer.draw_circle(50, 50, 20 + frame // 2 * 20, "gold")
+        copy = renderer.target.graphics.create_bitmap(100, 100)
+        Renderer(copy).draw_image(renderer.target, 0, 0)
+        renderer.draw_image(copy, 300, 300)
+
+    assert np.count_nonzero(compare(painted(draw, frames=4))) == 0
 
 
 def test_wild_coordinates_are_harmless(compare):
