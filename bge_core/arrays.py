@@ -16,6 +16,7 @@ __all__ = [
     "floats",
     "grow",
     "ints",
+    "transfer_floats",
     "write_floats",
     "write_ints",
 ]
@@ -48,6 +49,11 @@ def grow(values: array[Any], length: int) -> None:
 def copy_floats(values: FloatArray, start: int, length: int) -> FloatArray:
     """Return a new array of `length` items from index `start`."""
     return values[start : start + length]
+
+
+def transfer_floats(source: FloatArray, start: int, to: FloatArray, at: int, length: int) -> None:
+    """Overwrite `length` items of `to`, from index `at`, with those of `source` from `start`."""
+    to[at : at + length] = source[start : start + length]
 
 
 def write_floats(values: FloatArray, start: int, items: list[float]) -> None:

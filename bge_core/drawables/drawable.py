@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from bge_core import checks, platform
-from bge_core.arrays import FloatArray, copy_floats, floats, write_floats
+from bge_core.arrays import FloatArray, copy_floats, floats, transfer_floats, write_floats
 from bge_core.errors import BadValueError, StateError
 from bge_core.math.color import WHITE, Color
 from bge_core.math.live_vec3 import LiveVec3, VectorOwner
@@ -341,7 +341,7 @@ class Drawable(VectorOwner):
 
     def _copy_transform(self, to: FloatArray, at: int) -> None:
         """Write offset, rotation and scale to a table, and listen for their next change."""
-        to[at : at + _GATE] = copy_floats(self._transform, 0, _GATE)
+        transfer_floats(self._transform, 0, to, at, _GATE)
         self._transform[_GATE] = 1.0
 
     def _fitting(self) -> list[float]:

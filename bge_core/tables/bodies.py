@@ -6,7 +6,16 @@ Writing to one of its vectors wakes it.
 
 from __future__ import annotations
 
-from bge_core.arrays import FloatArray, IntArray, copy_floats, floats, grow, ints, write_floats
+from bge_core.arrays import (
+    FloatArray,
+    IntArray,
+    copy_floats,
+    floats,
+    grow,
+    ints,
+    transfer_floats,
+    write_floats,
+)
 from bge_core.math.live_vec3 import LiveVec3, VectorOwner
 from bge_core.math.vec3 import Vec3
 from bge_core.platform import kernel
@@ -113,7 +122,7 @@ class Bodies:
             grow(self.awake, capacity)
             grow(self.changed, capacity)
         at = row * BODY_SIZE
-        self.values[at : at + BODY_SIZE] = body.values
+        transfer_floats(body.values, 0, self.values, at, BODY_SIZE)
         body._move_to(self.values, at)
         body.table = self
         body.row = row

@@ -42,9 +42,11 @@ def delete_at(array: Any, index: int) -> None:
     native.run("{0}.Delete({1:i})", array, index)
 
 
-@native.inline
 def pop_last(array: Any) -> Any:
-    return native.value("{0}.Pop()", array)
+    # Held first: the simulator frees the bitmaps inside an object as `Pop` lets go of it.
+    item = native.value("{0}.Peek()", array)
+    native.run("{0}.Pop()", array)
+    return item
 
 
 @native.inline

@@ -81,7 +81,7 @@ def _collect(cx: Context, node: Comprehension, kind: str) -> ast.expr:
 
 def _collect_from(cx: Context, node: Comprehension, kind: str, source: ast.expr) -> ast.expr:
     body: list[ast.stmt] = []
-    maker = {"set": "$builtins.set", "dict": "$dicts.Dict"}.get(kind)
+    maker = {"set": "$builtins.set", "dict": "$dicts.empty"}.get(kind)
     result = cx.hold(cx.call(maker) if maker else cx.list_of([]), body)
 
     def visit() -> list[ast.stmt]:

@@ -140,7 +140,7 @@ def _tuple(cx: Context, node: ast.Tuple) -> ast.expr:
 
 
 def new_dict(cx: Context, flat: list[ast.expr]) -> ast.expr:
-    return cx.call("$dicts.from_flat", cx.list_of(flat)) if flat else cx.call("$dicts.Dict")
+    return cx.call("$dicts.from_flat", cx.list_of(flat)) if flat else cx.call("$dicts.empty")
 
 
 def _dict(cx: Context, node: ast.Dict) -> ast.expr:

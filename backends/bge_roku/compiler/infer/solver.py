@@ -1,0 +1,88 @@
+"""The work list that brings all types to a fixed point."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from typing import Any
+
+from bge_roku.compiler import ir
+from bge_roku.compiler.problems import Problem
+
+
+class Cell:
+    """A type that only grows, and the routines that must be lowered again when it does."""
+
+    __slots__ = ("readers", "type")
+
+    def __init__(self) -> None:
+        self.type = 0
+        self.readers: dict[Routine, None] = {}
+
+
+@dataclass(eq=False)
+class Routine:
+    """One BrightScript `sub`: a function, one specialised copy of it, or an adapter."""
+
+    name: str
+    build: Callable[[Routine], None]
+    arguments: list[Cell]
+    result: Cell = field(default_factory=Cell)
+    parameters: list[str] = field(default_factory=list)
+    body: list[ir.Statement] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    loop_types: dict[Any, dict[Any, int]] = field(default_factory=dict)
+    is_adapter: bool = False
+    is_started: bool = False
+
+
+class Solver:
+    def __init__(self) -> None:
+        self.routines: dict[Hashable, Routine] = {}
+        self._cells: dict[Hashable, Cell] = {}
+        self._stale: dict[Routine, None] = {}
+        self._current: Routine | None = None
+
+    def cell(self, key: Hashable) -> Cell:
+        cell = self._cells.get(key)
+        if cell is None:
+            cell = self._cells[key] = Cell()
+        return cell
+
+    def read(self, cell: Cell) -> int:
+        """Return a type, on which the routine being lowered now depends."""
+        if self._current is not None:
+            cell.readers[self._current] = None
+        return cell.type
+
+    def read_key(self, key: Hashable) -> int:
+        return self.read(self.cell(key))
+
+    def widen(self, cell: Cell, type_: int) -> None:
+        if type_ & ~cell.type:
+            cell.type |= type_
+            self._stale.update(cell.readers)
+            cell.readers = {}
+
+    def enter(self, routine: Routine, argument_types: list[int]) -> int:
+        """Note a call, and return what is so far known of its result."""
+        for cell, type_ in zip(routine.arguments, argument_types, strict=True):
+            self.widen(cell, type_)
+        self.start(routine)
+        return self.read(routine.result)
+
+    def start(self, routine: Routine) -> None:
+        """Lower a new routine at once: until it has a result, all after a call is unreachable."""
+        if not routine.is_started:
+            self._lower(routine)
+
+    def solve(self) -> None:
+        while self._stale:
+            self._lower(next(iter(self._stale)))
+
+    def _lower(self, routine: Routine) -> None:
+        self._stale.pop(routine, None)
+        routine.is_started = True
+        caller, self._current = self._current, routine
+        routine.build(routine)
+        self._current = caller

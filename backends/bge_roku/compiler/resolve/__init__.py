@@ -1,0 +1,1 @@
+"""Stage 2: finds the modules, and what each name in them stands for."""
