@@ -6,6 +6,7 @@ Lowering may use `Jump` and `Finally`, which the optimiser turns into the others
 from __future__ import annotations
 
 import enum
+import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -15,6 +16,9 @@ if TYPE_CHECKING:
 Place: TypeAlias = "tuple[Module, int] | None"
 """The Python file and line that a statement came from."""
 
+_EQUALITY = re.compile(r"([\w.]+) (=|<>) ([\w.]+)")
+
+DIRECT_ARGUMENTS = 31
 RESULT = "m.r"
 """Where a routine leaves its result. `return` is the slowest statement that the simulator has."""
 
@@ -112,5 +116,17 @@ def blocks(statement: Statement) -> list[list[Statement]]:
     return []
 
 
+def call(routine: str, arguments: list[str]) -> str:
+    """Arguments past the most that a device allows travel together in an array."""
+    direct, others = arguments[:DIRECT_ARGUMENTS], arguments[DIRECT_ARGUMENTS:]
+    if others:
+        direct.append(f"[{', '.join(others)}]")
+    return f"{routine}({', '.join(direct)})"
+
+
 def negated(condition: str) -> str:
-    return {"true": "false", "false": "true"}.get(condition) or f"not ({condition})"
+    if condition in ("true", "false"):
+        return "false" if condition == "true" else "true"
+    if found := _EQUALITY.fullmatch(condition):
+        return f"{found[1]} {'<>' if found[2] == '=' else '='} {found[3]}"
+    return f"not ({condition})"

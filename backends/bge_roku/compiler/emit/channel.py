@@ -73,7 +73,7 @@ def _size(lines: Lines) -> int:
 
 
 def _line_map(files: dict[str, Lines]) -> str:
-    """For each file, what a traceback shows for each line number. The engine's lines are left out."""
+    """For each file, what a traceback shows for each line. The engine's are left out."""
     mapped = {
         f"pkg:/{path}": {
             str(number): f'File "{_shown(place[0])}", line {place[1]}'

@@ -27,8 +27,6 @@ from bge_roku.compiler.lower.builder import Builder
 from bge_roku.compiler.lower.values import Arguments, Value, constant, read
 from bge_roku.compiler.resolve.entities import Class, Function, Intrinsic
 
-MOST_PARAMETERS = 63
-
 
 def lower_call(b: Builder, node: ast.Call) -> Value:
     callee = variables.static(b, node.func)
@@ -88,13 +86,8 @@ def function(b: Builder, callee: Function, arguments: Arguments, own: Value | No
 
 
 def enter(b: Builder, routine: Routine, values: list[Value]) -> Value:
-    if len(values) > MOST_PARAMETERS:
-        b.refuse(
-            f"This call passes {len(values)} values, and a Roku allows {MOST_PARAMETERS}.",
-            "Pass a list or an object instead.",
-        )
     result = b.solver.enter(routine, [each.type for each in values])
-    b.line(f"{routine.name}({', '.join(each.code for each in values)})")
+    b.line(ir.call(routine.name, [each.code for each in values]))
     return outcome(b, result)
 
 
@@ -181,9 +174,13 @@ def _new_then_init(
         copy = b.hold(method(b, arguments.double_star, "copy"))
         for_new = Arguments(arguments.positional, arguments.keywords, arguments.star, copy)
     made = b.hold(function(b, new, for_new.after(variables.class_value(b, cls))))
-    if new.module.is_runtime:
-        made = made.narrowed(b.heap.instances(cls).bit)
     is_enum = any(each.module.is_runtime and each.name == "Enum" for each in cls.mro)
+    own = b.heap.instances(cls).bit
+    if is_enum:
+        made = made.narrowed(own)
+    elif new.module.is_runtime and new.owner is not None and made.type & own:
+        # Ours make an instance of the class that they are given, never of a sibling.
+        made = made.narrowed(own | type_tests.is_instance(b, made, [new.owner]).failing)
     if not is_enum and cls.find("__init__") is not cls.mro[-1].find("__init__"):
         test = type_tests.is_instance(b, made, [cls])
         b.when(

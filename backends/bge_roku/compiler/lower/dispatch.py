@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 
+from bge_roku.compiler import ir
 from bge_roku.compiler.infer.members import Way
 from bge_roku.compiler.infer.types import NONE, OBJECT, PRIMITIVE, PRIMITIVE_CLASSES, SHAPES
 from bge_roku.compiler.lower import calls
@@ -92,7 +93,7 @@ def _by_table(
         result |= b.solver.enter(routine, [having, *(each.type for each in arguments)])
 
     def call() -> Value:
-        b.line(f"f({', '.join(each.code for each in [receiver, *arguments])})")
+        b.line(ir.call("f", [each.code for each in [receiver, *arguments]]))
         return calls.outcome(b, result)
 
     dot = "?." if receiver.type & NONE and is_checked else "."

@@ -22,7 +22,7 @@ from bge_roku.compiler.lower import (
 from bge_roku.compiler.lower.builder import Builder
 from bge_roku.compiler.lower.type_tests import Split
 from bge_roku.compiler.lower.values import Value, boolean, constant, either, read
-from bge_roku.compiler.resolve.entities import Class, Entity, Function
+from bge_roku.compiler.resolve.entities import Class, Entity
 from bge_roku.compiler.resolve.scopes import method_around
 
 _ARGUMENT_COUNTS = {
@@ -193,9 +193,11 @@ def _get_or(
 def _is_replaced(b: Builder, node: ast.Call) -> Value:
     """`is_replaced(thing.method, Base.method)`, without making either function a value."""
     bound, original = node.args
-    assert isinstance(bound, ast.Attribute) and isinstance(original, ast.Attribute)
+    assert isinstance(bound, ast.Attribute)
+    assert isinstance(original, ast.Attribute)
     base = variables.static(b, original.value)
-    assert isinstance(base, Class) and isinstance(function := base.find(original.attr), Function)
+    assert isinstance(base, Class)
+    function = base.find(original.attr)
     receiver = b.hold(expressions.lower(b, bound.value))
     ways = b.members.ways(receiver.type, bound.attr)
     replaced = sum(shapes for way, shapes in ways.items() if way != Way(How.METHOD, function))

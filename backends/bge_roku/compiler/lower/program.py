@@ -93,6 +93,10 @@ class Program:
             statements.give_result(b, act(b, arguments))
         except Unreachable:
             pass
+        others = routine.parameters[ir.DIRECT_ARGUMENTS :]
+        if others:
+            routine.parameters[ir.DIRECT_ARGUMENTS :] = ["others"]
+            body[:0] = [ir.Line(f"{name} = others[{index}]") for index, name in enumerate(others)]
         routine.body = [ir.Line("v = {}"), *body] if b.has_spilled else body
 
 

@@ -69,13 +69,21 @@ def boolean(condition: str) -> Value:
 def both(first: str, second: str) -> str:
     if "false" in (first, second):
         return "false"
-    return second if first == "true" else first if second == "true" else f"{first} and {second}"
+    if "true" in (first, second):
+        return second if first == "true" else first
+    return " and ".join(f"({each})" if each[:4] == "not " else each for each in (first, second))
 
 
 def either(first: str, second: str) -> str:
     if "true" in (first, second):
         return "true"
-    return second if first == "false" else first if second == "false" else f"({first} or {second})"
+    if "false" in (first, second):
+        return second if first == "false" else first
+    # The simulator gives `and` no precedence over `or`.
+    parts = [
+        f"({each})" if " and " in each or each[:4] == "not " else each for each in (first, second)
+    ]
+    return f"({' or '.join(parts)})"
 
 
 def is_kind(value: Value, wanted: int) -> str:
