@@ -34,8 +34,15 @@ def missing_init(owner: object) -> BadTypeError:
     """Return the error for an object whose class skipped its base's constructor."""
     name = type(owner).__name__
     return BadTypeError(
-        f"{name} did not call super().__init__(). Make that the first line of {name}.__init__."
+        f"{name} did not call super().__init__(). Make that the first line of {name}.__init__. "
+        "A dataclass calls it from __post_init__, and has no field named like one of its options."
     )
+
+
+def uncopyable(owner: object) -> BadTypeError:
+    """Return the error for copying an object whose copy would share its place in the tables."""
+    name = type(owner).__name__
+    return BadTypeError(f"{name} cannot be copied or pickled. Make another with {name}(...).")
 
 
 def wrong_kind(what: str, expected: str, value: object) -> BadTypeError:
@@ -62,9 +69,10 @@ def number(what: str, value: Any) -> float:
 
 def size(what: str, value: float) -> float:
     """Return a length that is not negative."""
-    if number(what, value) < 0:
+    length = number(what, value)
+    if length < 0:
         raise BadValueError(f"{what} cannot be negative, and {value} is.")
-    return value
+    return length if length == math.inf else value
 
 
 def whole(what: str, value: float, lowest: int, highest: int) -> int:

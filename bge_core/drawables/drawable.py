@@ -133,6 +133,9 @@ class Drawable(VectorOwner):
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        raise checks.uncopyable(self)
+
     @property
     def entity(self) -> GameEntity | None:
         """The entity that it is attached to."""

@@ -72,6 +72,9 @@ class Collider:
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.name!r}>"
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        raise checks.uncopyable(self)
+
     @property
     def entity(self) -> GameEntity | None:
         """The entity that it is, or last was, attached to."""

@@ -16,7 +16,7 @@ from bge_core.drawables.shapes import (
 from bge_core.drawables.text import DrawableText
 from bge_core.errors import BadValueError, NotFoundError, StateError
 from bge_core.game.colliders import CircleCollider, Collider, RectangleCollider
-from bge_core.game.record import LIVE, NEWBORN, EntityRecord
+from bge_core.game.record import EntityRecord
 from bge_core.math.vec3 import Vec3, to_rotation, to_scale, to_vec3
 from bge_core.tables.bodies import ACCELERATION, POSITION, ROTATION, SCALE, VELOCITY
 
@@ -59,6 +59,8 @@ class GameEntity:
     """Whether it stays when the room changes."""
 
     _engine_record: EntityRecord | None = None
+    _has_own_id = False
+    _own_id: Any = None
     _default_name: ClassVar[str | None] = None
     _default_position: ClassVar[VectorLike | None] = None
     _default_velocity: ClassVar[VectorLike | None] = None
@@ -124,6 +126,9 @@ class GameEntity:
             return f"<{type(self).__name__}>"
         return f"<{record.name} #{record.id}>"
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        raise checks.uncopyable(self)
+
     # What a subclass overrides. A tick runs the first four in this order, each for every entity.
 
     def on_input(self, event: InputEvent) -> None:
@@ -175,10 +180,27 @@ class GameEntity:
             )
         return game
 
+    @game.setter
+    def game(self, value: Game) -> None:
+        record = record_of(self)
+        if record.world is not None and value is not record.game:
+            raise StateError(
+                f"{self!r} is in a game, which self.game holds. Give this attribute another name."
+            )
+        record.game = value
+
     @property
-    def id(self) -> int:
-        """A number that no other entity in its game has; higher is younger. 0 until added."""
-        return record_of(self).id
+    def id(self) -> Any:
+        """A number that no other entity in its game has; higher is younger. 0 until added.
+
+        A game may set one of its own, which `get_entity_by_id` does not look for.
+        """
+        return self._own_id if self._has_own_id else record_of(self).id
+
+    @id.setter
+    def id(self, value: Any) -> None:
+        self._has_own_id = True
+        self._own_id = value
 
     @property
     def name(self) -> str:
@@ -287,8 +309,7 @@ class GameEntity:
 
     def is_valid(self) -> bool:
         """Whether it is in a game, and not destroyed."""
-        stage = record_of(self).stage
-        return stage == NEWBORN or stage == LIVE
+        return record_of(self).is_present()
 
     def is_on_screen(self) -> bool:
         """Whether the last frame showed one of its drawables. True if it has none."""

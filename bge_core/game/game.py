@@ -193,9 +193,9 @@ class Game:
         """From the next tick, run only the room and entities with `pauseable=False`."""
         if not self.is_paused:
             self._paused_at = self.tick
-            for entity in self._world.everyone():
-                if entity.is_valid():
-                    entity.on_pause()
+            for record in self._world.everyone():
+                if self.is_paused and record.is_present():
+                    record.entity.on_pause()
 
     def resume(self) -> float:
         """Undo `pause` from the next tick, and return the seconds that it lasted."""
@@ -203,9 +203,9 @@ class Game:
         if self.is_paused:
             seconds = (self.tick - self._paused_at) / self._tick_rate
             self._paused_at = -1
-            for entity in self._world.everyone():
-                if entity.is_valid():
-                    entity.on_resume(seconds)
+            for record in self._world.everyone():
+                if not self.is_paused and record.is_present():
+                    record.entity.on_resume(seconds)
         return seconds
 
     # Entities. Every list is oldest first, and leaves the room out.

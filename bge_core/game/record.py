@@ -65,6 +65,10 @@ class EntityRecord(Body):
         self.attached_early: list[Drawable | Collider] | None = None
         """What was attached before it entered the game, and so stays when it leaves."""
 
+    def is_present(self) -> bool:
+        """Whether it is in a game, and not being destroyed."""
+        return self.stage == NEWBORN or self.stage == LIVE
+
     def own_tags(self) -> Tags:
         """Return its tags, which are made when first wanted."""
         if self.tags is None:
@@ -93,10 +97,14 @@ class EntityRecord(Body):
 
     def attach_drawable(self, name: str, drawable: Drawable) -> None:
         """Hold a drawable, and show it if this is in a game."""
-        if self.world is not None:
-            self.world.scene.add(drawable, self.row).is_hidden = not self.is_enabled
-        self.drawables[name] = drawable
         drawable._entity = self.entity
+        if self.world is not None:
+            try:
+                self.world.scene.add(drawable, self.row).is_hidden = not self.is_enabled
+            except BaseException:
+                drawable._entity = None
+                raise
+        self.drawables[name] = drawable
 
     def detach_drawable(self, name: str) -> None:
         """Let go of a drawable."""
@@ -140,13 +148,13 @@ class EntityRecord(Body):
         """Move out again. What `on_create` attached goes, since it would attach it anew."""
         early = self.attached_early
         for name, drawable in list(self.drawables.items()):
-            if early is None or drawable not in early:
+            if early is None or not any(each is drawable for each in early):
                 self.detach_drawable(name)
             elif drawable._placement is not None:
                 world.scene.remove(drawable._placement)
         if self.colliders:
             for name, collider in list(self.colliders.items()):
-                if early is None or collider not in early:
+                if early is None or not any(each is collider for each in early):
                     self.detach_collider(name)
                 else:
                     world.collisions.remove(collider)

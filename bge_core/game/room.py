@@ -9,6 +9,7 @@ from bge_core.errors import BadValueError, NotFoundError, StateError
 from bge_core.game.entity import GameEntity, record_of
 
 if TYPE_CHECKING:
+    from bge_core.game.record import EntityRecord
     from bge_core.game.world import World
 
 # An on_destroy may add entities, whose own on_destroy may add more. Past this many
@@ -34,6 +35,8 @@ class Rooms:
         self.named: dict[str, Room] = {}
         self._world = world
         self._last_entered: Room | None = None
+        self._announced: Room | None = None
+        self._untold: list[EntityRecord] = []
 
     @property
     def current(self) -> Room | None:
@@ -71,20 +74,40 @@ class Rooms:
         if new_room is None:
             return
         self.pending = None
-        world = self._world
-        for entity in world.everyone():
-            if entity.is_valid():
-                entity.on_change_room(new_room)
-        for generation in range(_MOST_GENERATIONS + 1):
-            old_room = self.current
-            for entity in world.everyone():
-                if entity is old_room or not entity.persistent:
-                    world.destroy(record_of(entity), generation < _MOST_GENERATIONS)
+        try:
+            self._leave_for(new_room)
+        except BaseException:
+            # A game that carries on finishes the change in its next tick.
+            if self.pending is None:
+                self.pending = new_room
+            raise
+        self._announced = None
         self._enter(new_room)
 
+    def _leave_for(self, new_room: Room) -> None:
+        world = self._world
+        if self._announced is not new_room:
+            self._announced = new_room
+            self._untold = world.everyone()
+            self._untold.reverse()
+        while self._untold:
+            record = self._untold.pop()
+            if record.world is world:
+                record.entity.on_change_room(new_room)
+        for generation in range(_MOST_GENERATIONS + 1):
+            old_room = self.current
+            for record in world.everyone():
+                if record.entity is old_room or not record.entity.persistent:
+                    world.destroy(record, generation < _MOST_GENERATIONS)
+
     def _enter(self, room: Room) -> None:
+        earlier = self._last_entered
         self._last_entered = room
-        self._world.add(record_of(room), True)
+        try:
+            self._world.add(record_of(room), True)
+        except BaseException:
+            self._last_entered = earlier
+            raise
 
 
 def _check_room(room: Room) -> None:

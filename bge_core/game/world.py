@@ -83,10 +83,10 @@ class World:
             finally:
                 record.leave(self)
 
-    def everyone(self) -> list[GameEntity]:
+    def everyone(self) -> list[EntityRecord]:
         """Return the room, and then all the entities."""
-        entities = [record.entity for record in self.directory.by_id.values()]
-        return entities if self._room is None else [self._room.entity, *entities]
+        records = list(self.directory.by_id.values())
+        return records if self._room is None else [self._room, *records]
 
     def admit(self) -> None:
         """Drop the departed from the phases' lists, and put newcomers on them."""

@@ -45,7 +45,7 @@ class Camera(ABC):
     def world_to_canvas(self, point: VectorLike) -> Vec3:
         """Return where a world point is drawn, in canvas pixels from the top left.
 
-        For a camera that several ports share, ask the port instead.
+        A camera that several ports share answers for the first; ask the others themselves.
         """
         return self._to_canvas(to_vec3(point, "A point"), self._own_viewport())
 

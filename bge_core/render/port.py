@@ -30,7 +30,7 @@ class Port:
         self.queue = RenderQueue(scene)
         self._scene = scene
         self._viewport = _check_viewport(viewport)
-        self._camera = self._adopt(camera)
+        self._camera = _check_camera(camera)
         self._view = floats(VIEW_SIZE)
         self._view_version = 0
         self._modes: list[DrawMode] = []
@@ -48,7 +48,8 @@ class Port:
 
     @camera.setter
     def camera(self, camera: Camera) -> None:
-        self._camera = self._adopt(camera)
+        self._camera = _check_camera(camera)
+        share_viewports(self._scene.ports)
         self._is_stale = True
 
     @property
@@ -59,7 +60,7 @@ class Port:
     @viewport.setter
     def viewport(self, viewport: Viewport) -> None:
         self._viewport = _check_viewport(viewport)
-        self._camera._viewport = self._viewport
+        share_viewports(self._scene.ports)
         self._is_stale = True
 
     def world_to_canvas(self, point: VectorLike) -> Vec3:
@@ -69,12 +70,6 @@ class Port:
     def canvas_to_world(self, pixel: VectorLike) -> Vec3:
         """Return the world point, at z = 0, that this port draws at a canvas pixel."""
         return self._camera._to_world(to_vec3(pixel, "A pixel"), self._viewport)
-
-    def _adopt(self, camera: Camera) -> Camera:
-        if not isinstance(camera, Camera):
-            raise checks.wrong_kind("camera", "a Camera2d", camera)
-        camera._viewport = self._viewport
-        return camera
 
     def _shows(self, placement: Placement) -> bool:
         view = self._views.get(placement.row)
@@ -165,6 +160,20 @@ class Port:
                 next_row = view._row_count
                 next_vertex = view._vertex_count
             queue._give_rows(row, first_row, next_row - first_row)
+
+
+def share_viewports(ports: list[Port]) -> None:
+    """Give each camera the viewport of the first port that looks through it."""
+    for port in reversed(ports):
+        port._camera._viewport = port._viewport
+
+
+def _check_camera(camera: Camera) -> Camera:
+    if not isinstance(camera, Camera):
+        raise checks.wrong_kind("camera", "a Camera2d", camera)
+    if not hasattr(camera, "_seen_position"):
+        raise checks.missing_init(camera)
+    return camera
 
 
 def _check_viewport(viewport: Any) -> Viewport:

@@ -11,7 +11,7 @@ from bge_core.graphics.bitmap import Bitmap
 from bge_core.graphics.draw_list import OP_CLEAR, DrawList
 from bge_core.render.camera import Camera2d
 from bge_core.render.painter import Painter
-from bge_core.render.port import Port
+from bge_core.render.port import Port, share_viewports
 from bge_core.render.scene import Scene
 from bge_core.tables.bodies import Bodies, Body
 
@@ -67,6 +67,7 @@ class Renderer(Painter):
             viewport = (0, 0, self.width, self.height)
         port = Port(self._scene, camera, viewport)
         self._scene.ports.append(port)
+        share_viewports(self._scene.ports)
         return port
 
     def remove_port(self, port: Port) -> None:
@@ -74,6 +75,7 @@ class Renderer(Painter):
         if port not in self._scene.ports[1:]:
             raise BadValueError("Only a port that this renderer's add_port made can be removed.")
         self._scene.ports = [each for each in self._scene.ports if each is not port]
+        share_viewports(self._scene.ports)
 
     def register_scene_object(
         self, drawable_type: type[Drawable], scene_object_type: type[SceneObject]
