@@ -258,13 +258,15 @@ class Painter:
 
 
 def _box(x: float, y: float, width: float, height: float) -> list[float]:
-    right = checks.number("x", x) + checks.number("width", width)
-    bottom = checks.number("y", y) + checks.number("height", height)
+    left = checks.number("x", x)
+    top = checks.number("y", y)
+    right = left + checks.number("width", width)
+    bottom = top + checks.number("height", height)
     return [
-        x, y, 1.0, 0.0, 0.0,
-        right, y, 1.0, 1.0, 0.0,
+        left, top, 1.0, 0.0, 0.0,
+        right, top, 1.0, 1.0, 0.0,
         right, bottom, 1.0, 1.0, 1.0,
-        x, bottom, 1.0, 0.0, 1.0,
+        left, bottom, 1.0, 0.0, 1.0,
     ]  # fmt: skip
 
 

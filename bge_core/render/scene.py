@@ -133,6 +133,7 @@ class Scene:
         self._births = 0
         self._scratch = floats(placing.SCRATCH_SIZE)
         self._per_frame = ints(0)
+        self._retired_slots: list[int] = []
 
     def register(self, drawable_type: type[Drawable], drawer_type: type[SceneObject]) -> None:
         """Choose a scene-object type for this scene alone, ahead of any plugin's."""
@@ -166,6 +167,9 @@ class Scene:
         """Stop showing a drawable, and let go of its geometry."""
         row = placement.row
         at = row * OBJECT_SIZE
+        # The ports' draw lists name its bitmaps until they have seen it go.
+        self._retired_slots += placement.slots
+        placement.slots = _NO_SLOTS
         self._free_geometry(placement)
         self._chains.unlink(self.objects[at + BODY], row)
         self.objects[at + IS_SHOWN] = 0
@@ -216,6 +220,9 @@ class Scene:
         placing.forget_changes(self.objects, self.changed, self.changed_count)
         self.changed_count = 0
         self._rows.recycle()
+        if self._retired_slots:
+            self._release(self._retired_slots)
+            self._retired_slots = []
 
     def _drawer_type(self, drawable_type: type[Drawable]) -> type[SceneObject]:
         found = self._found_types.get(drawable_type)
@@ -266,15 +273,14 @@ class Scene:
     def _read_settings(self, placement: Placement) -> None:
         drawable = placement.drawable
         row = placement.row
-        is_ready = True
         version = drawable._geometry_version
         if placement.built_version != version:
-            if self.objects[row * OBJECT_SIZE + IS_PER_FRAME] == 0:
-                is_ready = self._build(placement)
-            if is_ready:
+            if self.objects[row * OBJECT_SIZE + IS_PER_FRAME] != 0 or self._build(placement):
                 placement.built_version = version
+            if placement.row < 0:
+                return
         placement.is_edited = False
-        if not is_ready:
+        if placement.built_version != drawable._geometry_version:
             placement.edit()
 
         mode = drawable._draw_mode
@@ -310,7 +316,7 @@ class Scene:
         is_built = False
         try:
             is_built = placement.scene_object.build_geometry(geometry) is not False
-            if is_built:
+            if is_built and placement.row >= 0:
                 self._store(placement, geometry)
         finally:
             if placement.slots is not geometry._slots:
@@ -359,7 +365,7 @@ class Scene:
         box = [_EVERYWHERE] * 3 + [-_EVERYWHERE] * 3
         if drawer.update_world_position() is False:
             placement.edit()
-        else:
+        elif placement.row >= 0:
             corners = drawer.get_positions_for_frustum_check()
             if corners is None:
                 box = [-_EVERYWHERE] * 3 + [_EVERYWHERE] * 3

@@ -61,7 +61,7 @@ class View(Painter):
         drawer = self._placement.scene_object
         if not self._has_position:
             self._has_position = drawer.find_canvas_position(self) is not False
-        if self._has_position:
+        if self._has_position and self._placement.row >= 0:
             if drawer.perform_draw(self) is False:
                 self._is_latched = drawer.is_deterministic_draw_failure(self)
             else:
