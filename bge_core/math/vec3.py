@@ -13,7 +13,7 @@ class Vec3:
     """A point or direction. In the world +x is right, +y up and +z toward the viewer.
 
     Like a list it is mutable, and `+=` changes it in place. Tuples of two or three numbers
-    work on the other side of its operators.
+    work on the other side of `+`, `-`, `*` and `==`.
     """
 
     __slots__ = ("x", "y", "z")
@@ -65,13 +65,18 @@ class Vec3:
     def __rsub__(self, other: VectorLike) -> Vec3:
         return to_vec3(other) - self
 
-    def __mul__(self, factor: float | Vec3) -> Vec3:
+    def __mul__(self, factor: float | Vec3 | tuple[float, ...]) -> Vec3:
         """Scale by a number, or axis by axis by another vector."""
         if isinstance(factor, Vec3):
             return Vec3(self.x * factor.x, self.y * factor.y, self.z * factor.z)
+        if isinstance(factor, tuple):
+            by = to_vec3(factor, "A factor", 1.0)
+            return Vec3(self.x * by.x, self.y * by.y, self.z * by.z)
         return Vec3(self.x * factor, self.y * factor, self.z * factor)
 
-    def __rmul__(self, factor: float) -> Vec3:
+    def __rmul__(self, factor: float | tuple[float, ...]) -> Vec3:
+        if isinstance(factor, tuple):
+            return self * factor
         return Vec3(self.x * factor, self.y * factor, self.z * factor)
 
     def __truediv__(self, divisor: float) -> Vec3:
@@ -90,7 +95,7 @@ class Vec3:
         self.set(self.x - v.x, self.y - v.y, self.z - v.z)
         return self
 
-    def __imul__(self, factor: float | Vec3) -> Vec3:
+    def __imul__(self, factor: float | Vec3 | tuple[float, ...]) -> Vec3:
         v = self * factor
         self.set(v.x, v.y, v.z)
         return self
@@ -172,7 +177,10 @@ def to_vec3(value: Any, what: str = "A vector", missing_z: float = 0.0) -> Vec3:
     except TypeError:
         count = 0
     if count != 2 and count != 3:
-        raise checks.wrong_kind(what, "a Vec3, (x, y) or (x, y, z)", value)
+        forms = "a Vec3, (x, y) or (x, y, z)"
+        if isinstance(value, (int, float)) and what == "A vector":
+            forms += " (for one axis, write as in rotation.z += 0.1)"
+        raise checks.wrong_kind(what, forms, value)
     z = checks.number(what, value[2]) if count == 3 else missing_z
     return Vec3(checks.number(what, value[0]), checks.number(what, value[1]), z)
 

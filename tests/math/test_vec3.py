@@ -90,3 +90,14 @@ def test_what_is_not_a_vector_is_refused_by_name(bad):
 def test_numpy_values_are_accepted():
     entity = GameEntity(position=np.array([1, 2]), scale=np.float32(2), rotation=np.int64(1))
     assert (entity.position, entity.scale, entity.rotation) == ((1, 2, 0), (2, 2, 2), (0, 0, 1))
+
+
+def test_a_tuple_scales_axis_by_axis():
+    assert Vec3(1, 2, 3) * (2, 3, 4) == Vec3(2, 6, 12)
+    assert (-1, 1) * Vec3(1.0, 2.0, 3.0) == Vec3(-1, 2, 3)
+
+
+def test_adding_a_number_names_the_remedy():
+    rotation = Vec3()
+    with pytest.raises(TypeError, match=r"rotation\.z \+="):
+        rotation += 0.1
