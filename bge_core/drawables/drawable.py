@@ -50,11 +50,31 @@ class Drawable(VectorOwner):
     """Something to draw at an entity. Each option is a keyword, and an attribute afterwards.
 
     A subclass adds settings of its own, and calls `invalidate_geometry` when they change.
+    It may give an option's default in the class body.
     A `SceneObject` type, registered for the subclass, does the drawing.
     """
 
     extra_options: ClassVar[tuple[str, ...]] = ()
     """A subclass's own keywords, so that a misspelled one can be recognised."""
+
+    is_static = False
+    """A promise that it seldom moves. It changes nothing under a 2D camera."""
+
+    _default_color: ClassVar[ColorLike | None] = None
+    _default_alpha: ClassVar[float | None] = None
+    _default_offset: ClassVar[VectorLike | None] = None
+    _default_rotation: ClassVar[float | VectorLike | None] = None
+    _default_scale: ClassVar[float | VectorLike | None] = None
+    _default_anchor: ClassVar[VectorLike | None] = None
+    _default_outline_color: ClassVar[ColorLike | None] = None
+    _default_outline_width: ClassVar[float | None] = None
+    _default_draw_mode: ClassVar[str | DrawMode | None] = None
+    _default_filled: ClassVar[bool] = True
+    _default_flip_x: ClassVar[bool] = False
+    _default_flip_y: ClassVar[bool] = False
+    _default_smooth: ClassVar[bool] = False
+    _default_enabled: ClassVar[bool] = True
+    _default_is_shaded: ClassVar[bool] = False
 
     # An instance stores only what differs from these.
     _is_initialised = False
@@ -78,42 +98,55 @@ class Drawable(VectorOwner):
     _draw_mode: DrawMode | None = None
     _is_shaded = False
 
+    def __init_subclass__(cls, **keywords: Any) -> None:
+        super().__init_subclass__(**keywords)
+        platform.lift_defaults(cls)
+
     def __init__(
         self,
         *,
         color: ColorLike | None = None,
-        alpha: float = 255,
+        alpha: float | None = None,
         offset: VectorLike | None = None,
         rotation: float | VectorLike | None = None,
         scale: float | VectorLike | None = None,
         anchor: VectorLike | None = None,
         outline_color: ColorLike | None = None,
-        outline_width: float = 1,
-        filled: bool = True,
-        flip_x: bool = False,
-        flip_y: bool = False,
-        smooth: bool = False,
-        enabled: bool = True,
+        outline_width: float | None = None,
+        filled: bool | None = None,
+        flip_x: bool | None = None,
+        flip_y: bool | None = None,
+        smooth: bool | None = None,
+        enabled: bool | None = None,
         draw_mode: str | DrawMode | None = None,
-        is_shaded: bool = False,
-        is_static: bool = False,
+        is_shaded: bool | None = None,
+        is_static: bool | None = None,
         **unknown: Any,
     ) -> None:
         if unknown:
             raise checks.unknown_option(self, unknown, _OPTION_NAMES + list(self.extra_options))
         self._is_initialised = True
         self._placement = None
-        self._filled = filled
-        self._flip_x = flip_x
-        self._flip_y = flip_y
-        self._smooth = smooth
-        self._enabled = enabled
-        self._is_shaded = is_shaded
-        self.is_static = is_static
-        """A promise that it seldom moves. It changes nothing under a 2D camera."""
+        self._filled = self._default_filled if filled is None else filled
+        self._flip_x = self._default_flip_x if flip_x is None else flip_x
+        self._flip_y = self._default_flip_y if flip_y is None else flip_y
+        self._smooth = self._default_smooth if smooth is None else smooth
+        self._enabled = self._default_enabled if enabled is None else enabled
+        self._is_shaded = self._default_is_shaded if is_shaded is None else is_shaded
+        color = self._default_color if color is None else color
+        alpha = self._default_alpha if alpha is None else alpha
+        offset = self._default_offset if offset is None else offset
+        rotation = self._default_rotation if rotation is None else rotation
+        scale = self._default_scale if scale is None else scale
+        anchor = self._default_anchor if anchor is None else anchor
+        outline_color = self._default_outline_color if outline_color is None else outline_color
+        outline_width = self._default_outline_width if outline_width is None else outline_width
+        draw_mode = self._default_draw_mode if draw_mode is None else draw_mode
+        if is_static is not None:
+            self.is_static = is_static
         if color is not None:
             self.color = color
-        if alpha != 255:
+        if alpha is not None:
             self.alpha = alpha
         if offset is not None:
             self.offset = offset
@@ -125,7 +158,7 @@ class Drawable(VectorOwner):
             self.anchor = anchor
         if outline_color is not None:
             self.outline_color = outline_color
-        if outline_width != 1:
+        if outline_width is not None:
             self.outline_width = outline_width
         if draw_mode is not None:
             self.draw_mode = draw_mode

@@ -14,7 +14,7 @@ from bge_core import (
     Room,
     StateError,
 )
-from pictures import box_of, frame, put
+from pictures import BLUE, RED, box_of, frame, put
 
 
 def test_an_entity_may_be_handed_its_game(game, make_game):
@@ -121,3 +121,19 @@ def test_equal_drawables_are_told_apart_on_leaving(game):
 def test_a_copy_that_would_share_state_is_refused(duplicate, make):
     with pytest.raises(BadTypeError, match="cannot be copied"):
         duplicate(make())
+
+
+def test_a_drawable_takes_defaults_from_its_class_body(game):
+    class Brick(DrawableRectangle):
+        color = "red"
+        anchor = (1, 1)
+        enabled = False
+        is_static = True
+
+    brick = put(game, 50, 50).add_drawable("body", Brick(10, 10))
+    put(game, 80, 50).add_drawable("body", Brick(10, 10, color="blue", enabled=True))
+    pixels = frame(game)
+    assert box_of(pixels) == box_of(pixels, BLUE) == (70, 40, 80, 50)
+    brick.enabled = True
+    assert box_of(frame(game), RED) == (40, 40, 50, 50)
+    assert brick.is_static
