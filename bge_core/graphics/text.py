@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 _ACROSS = {"left": 0.0, "center": 0.5, "centre": 0.5, "right": 1.0}
 _DOWN = {"top": 0.0, "center": 0.5, "centre": 0.5, "bottom": 1.0}
 _BLOCKS_A_GENERATION = 256
+_PIXELS_A_GENERATION = 8000000
 
 
 def fraction_across(alignment: str) -> float:
@@ -77,6 +78,7 @@ class TextCache:
     def __init__(self) -> None:
         self._recent: dict[tuple[str, Font, str], TextBlock] = {}
         self._older: dict[tuple[str, Font, str], TextBlock] = {}
+        self._recent_pixels = 0
 
     def block(self, text: str, font: Font, alignment: str) -> TextBlock:
         """Return the block for some text."""
@@ -84,8 +86,14 @@ class TextCache:
         block = self._recent.get(key)
         if block is None:
             block = self._older.get(key) or TextBlock(text, font, alignment)
-            if len(self._recent) == _BLOCKS_A_GENERATION:
+            if (
+                len(self._recent) == _BLOCKS_A_GENERATION
+                or self._recent_pixels > _PIXELS_A_GENERATION
+            ):
                 self._older = self._recent
                 self._recent = {}
+                self._recent_pixels = 0
+            border = 2 * block.margin
+            self._recent_pixels += (block.width + border) * (block.height + border)
             self._recent[key] = block
         return block

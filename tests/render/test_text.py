@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import numpy as np
 import pytest
 
@@ -71,3 +74,14 @@ def test_text_too_large_for_a_bitmap_names_the_limit(game):
     put(game).add_text("label", "wide " * 2000)
     with pytest.raises(BadValueError, match=r"'wide wide.*16384"):
         game.step()
+
+
+def test_large_text_that_keeps_changing_is_not_hoarded(game):
+    font = game.load_font(None, 400)
+    bitmaps = weakref.WeakSet()
+    for number in range(100, 200):
+        game.renderer.draw_text(number, 0, 0, font=font)
+        bitmaps.update(each for each in game.graphics._bitmaps.slots if each is not None)
+        game.renderer.flush()
+    gc.collect()
+    assert 0 < sum(each.width * each.height for each in bitmaps) < 20_000_000
