@@ -38,8 +38,11 @@ def compile_project(project: Project, native_source: str = "") -> dict[str, str]
 
         starts = [program.started_first[each] for each in _in_import_order(program)]
         calls: list[ir.Statement] = [ir.Line(f"{each.name}()") for each in [*starts, game]]
-        body = [ir.Line("setup()"), ir.Try(calls, "e", [ir.Line(f"{report.name}(e)")])]
-        start = print_routine("main", [], list(body))
+        body: list[ir.Statement] = [
+            ir.Line("setup()"),
+            ir.Try(calls, "e", [ir.Line(f"{report.name}(e)")]),
+        ]
+        start = print_routine("main", [], body)
         linker = Linker(program, native_source)
         linker.reach("\n".join(code for code, _ in start))
 

@@ -21,4 +21,7 @@ def deep_recursion() -> Iterator[None]:
     finally:
         sys.setrecursionlimit(limit)
         if was_collecting:
+            # Makes them all old without a scan.
+            gc.freeze()
+            gc.unfreeze()
             gc.enable()

@@ -180,6 +180,12 @@ def missing_attribute(thing: Any, name: str) -> NoReturn:
     raise AttributeError(kind + "has no attribute '" + name + "'")
 
 
+def none_or_missing(thing: Any, field: str, name: str) -> None:
+    """Tell the two reasons apart why reading a field gave invalid."""
+    if not (native.is_object(thing) and native.peek("{0}.DoesExist({1})", thing, field)):
+        missing_attribute(thing, name)
+
+
 def read_only(thing: Any, name: str) -> NoReturn:
     kind = native.type_name(thing)
     raise AttributeError("property '" + name + "' of '" + kind + "' object has no setter")

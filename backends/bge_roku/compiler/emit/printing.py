@@ -55,7 +55,7 @@ def _print_if(statement: ir.If, indent: str, lines: Lines) -> None:
         each.code
         for each in statement.then
         if isinstance(each, ir.Line)
-        and each.place in (None, statement.place)
+        and (each.place in (None, statement.place) or (each.place and each.place[0].is_trusted))
         and not each.code.startswith(("if ", "print", "throw", "for ", "while "))
     ]
     if not statement.otherwise and len(simple) == len(statement.then) <= _MOST_ON_A_LINE:

@@ -64,6 +64,8 @@ def _double(value: float) -> str:
 
 def string(text: str) -> str:
     """BrightScript has no escapes: quotes are doubled, and what cannot be seen becomes `Chr`."""
+    if text.isprintable():
+        return _quoted(text)
     pieces: list[str] = []
     run = ""
     for character in text:

@@ -6,7 +6,7 @@ such as "who has a method `update`?", is answered from the shapes that escaped, 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 
 from bge_roku.compiler.infer.solver import Cell, Solver
 from bge_roku.compiler.infer.types import (
@@ -17,7 +17,7 @@ from bge_roku.compiler.infer.types import (
     Form,
     Shape,
 )
-from bge_roku.compiler.resolve.entities import Class, Function
+from bge_roku.compiler.resolve.entities import Class, Function, Property
 from bge_roku.compiler.resolve.project import Project
 
 _CLASS_OF_FORM = {
@@ -33,7 +33,7 @@ class Heap:
         self._project = project
         self._solver = solver
         self._by_subject: dict[tuple[Form, Class | Function], Shape] = {}
-        self._escaped = 0
+        self._named: dict[int, list[Shape]] = {}
         self._questions: dict[Hashable, tuple[Cell, Callable[[Shape], int]]] = {}
         self._fields: dict[Shape, dict[str, Cell]] = {}
         self.primitives = {
@@ -61,21 +61,22 @@ class Heap:
     def instances(self, cls: Class) -> Shape:
         return self.shape(Form.INSTANCE, cls)
 
-    def named_in(self, type_: int) -> Iterator[Shape]:
-        """Yield the primitives and shapes that a type names itself, leaving HEAP out."""
-        for bit, primitive in self.primitives.items():
-            if type_ & bit:
-                yield primitive
-        rest = type_ >> FIRST_SHAPE_BIT
-        while rest:
-            lowest = rest & -rest
-            yield self.shapes[lowest.bit_length() - 1]
-            rest ^= lowest
+    def named_in(self, type_: int) -> list[Shape]:
+        """Return the primitives and shapes that a type names itself, leaving HEAP out."""
+        named = self._named.get(type_)
+        if named is None:
+            named = self._named[type_] = [s for bit, s in self.primitives.items() if type_ & bit]
+            rest = type_ >> FIRST_SHAPE_BIT
+            while rest:
+                lowest = rest & -rest
+                named.append(self.shapes[lowest.bit_length() - 1])
+                rest ^= lowest
+        return named
 
     def escape(self, type_: int) -> None:
         """Note that values of this type have gone where any HEAP may come from."""
-        new = type_ & SHAPES & ~self._escaped
-        self._escaped |= new
+        new = type_ & SHAPES & ~self._solver.escaped
+        self._solver.escaped |= new
         for shape in self.named_in(new):
             self._solver.widen(self._solver.cell(("escaped", shape)), 1)
             for cell, answer in self._questions.values():
@@ -88,7 +89,7 @@ class Heap:
         if question not in self._questions:
             cell = Cell()
             self._questions[question] = (cell, answer)
-            for shape in self.named_in(self._escaped):
+            for shape in self.named_in(self._solver.escaped):
                 cell.type |= answer(shape)
         return self._solver.read(self._questions[question][0])
 
@@ -115,7 +116,7 @@ class Heap:
         return read(("escaped field", name)) | read(("blind store", name))
 
     def field_names(self, shape: Shape) -> list[str]:
-        self._solver.read_key(("field count", shape))
+        self._solver.read_key(("field names", shape))
         return [name for name, cell in self._fields.get(shape, {}).items() if cell.type]
 
     def store(self, shape: Shape | None, name: str, type_: int) -> None:
@@ -126,10 +127,9 @@ class Heap:
             return
         cell = self._field(shape, name)
         if not cell.type:
-            count = solver.cell(("field count", shape))
-            solver.widen(count, count.type << 1 | 1)
+            solver.disturb(solver.cell(("field names", shape)))
         solver.widen(cell, type_)
-        if shape.bit & self._escaped:
+        if shape.bit & self._solver.escaped:
             solver.widen(solver.cell(("escaped field", name)), type_)
 
     def _field(self, shape: Shape, name: str) -> Cell:
@@ -142,6 +142,8 @@ class Heap:
 def takes_field(shape: Shape, name: str) -> bool:
     """Whether an object of this shape can hold an attribute of this name itself."""
     if shape.form in (Form.PRIMITIVE, Form.CLASS):
+        return False
+    if isinstance(shape.of_class.find(name), Property):
         return False
     own = [each for each in shape.of_class.mro if not each.module.is_runtime]
     if name[0] == "$" or shape.form is Form.FUNCTION:

@@ -17,7 +17,7 @@ _ON_CLASSES = {
 }
 
 
-class How(enum.Enum):
+class How(enum.IntEnum):
     METHOD = enum.auto()  # Call the function with the receiver first.
     CLASS_METHOD = enum.auto()  # Call it with the receiver's class first.
     PLAIN = enum.auto()  # Call it without the receiver.
@@ -40,7 +40,8 @@ class Members:
     def __init__(self, heap: Heap, solver: Solver) -> None:
         self._heap = heap
         self._solver = solver
-        self._known: dict[tuple[Shape, str, Class | None], Way | None] = {}
+        self._groups: dict[tuple[int, str, Class | None, int], dict[Way, int]] = {}
+        self._known: dict[tuple[Shape, str, Class | None, int], Way | None] = {}
 
     def ways(self, type_: int, name: str, after: Class | None = None) -> dict[Way, int]:
         """Group the part of a type that has an attribute by how it is reached.
@@ -49,28 +50,20 @@ class Members:
         """
         assigned = self._solver.read_key(("assigned on classes", name))
         if type_ & HEAP:
-            if assigned:
-                type_ |= self._heap.ask("all", lambda shape: shape.bit)
-            else:
-                type_ |= self._heap.select(
-                    HEAP, ("has", name, after), lambda shape: self.declared(shape, name, after)
-                )
-        groups: dict[Way, int] = {}
+            type_ |= self._heap.ask(
+                ("has", name, after, assigned),
+                lambda shape: shape.bit if self._search(shape, name, after, assigned) else 0,
+            )
+        key = (type_, name, after, assigned)
+        groups = self._groups.get(key)
+        if groups is not None:
+            return groups
+        groups = self._groups[key] = {}
         for shape in self._heap.named_in(type_):
-            if assigned:
-                way = self._search(shape, name, after, assigned)
-            else:
-                way = self.declared(shape, name, after)
+            way = self._way(shape, name, after, assigned)
             if way is not None:
                 groups[way] = groups.get(way, 0) | (shape.bit & type_)
         return groups
-
-    def declared(self, shape: Shape, name: str, after: Class | None = None) -> Way | None:
-        """Return the way that class bodies alone give."""
-        key = (shape, name, after)
-        if key not in self._known:
-            self._known[key] = self._search(shape, name, after, 0)
-        return self._known[key]
 
     def on_class(self, cls: Class, name: str) -> Way | None:
         """Return the way to `Name.attribute`, where the class is named outright."""
@@ -83,6 +76,12 @@ class Members:
         """Note that a class variable is assigned outside its class's body."""
         cell = self._solver.cell(("assigned on classes", name))
         self._solver.widen(cell, self._heap.instances(cls).bit)
+
+    def _way(self, shape: Shape, name: str, after: Class | None, assigned: int) -> Way | None:
+        key = (shape, name, after, assigned)
+        if key not in self._known:
+            self._known[key] = self._search(shape, name, after, assigned)
+        return self._known[key]
 
     def _search(self, shape: Shape, name: str, after: Class | None, assigned: int) -> Way | None:
         if shape.form in (Form.CLASS, Form.FUNCTION, Form.METHOD):

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import heapq
+import itertools
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any
 
 from bge_roku.compiler import ir
+from bge_roku.compiler.infer.types import HEAP
 from bge_roku.compiler.problems import Problem
 
 
@@ -32,15 +35,18 @@ class Routine:
     body: list[ir.Statement] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     loop_types: dict[Any, dict[Any, int]] = field(default_factory=dict)
-    is_adapter: bool = False
-    is_started: bool = False
+    passes: int = 0
+    is_stale: bool = False
 
 
 class Solver:
     def __init__(self) -> None:
         self.routines: dict[Hashable, Routine] = {}
+        self.escaped = 0
+        """The shapes that HEAP stands for."""
         self._cells: dict[Hashable, Cell] = {}
-        self._stale: dict[Routine, None] = {}
+        self._stale: list[tuple[int, int, Routine]] = []
+        self._tickets = itertools.count()
         self._current: Routine | None = None
 
     def cell(self, key: Hashable) -> Cell:
@@ -59,10 +65,20 @@ class Solver:
         return self.read(self.cell(key))
 
     def widen(self, cell: Cell, type_: int) -> None:
+        if (type_ | cell.type) & HEAP:
+            type_ &= ~self.escaped
         if type_ & ~cell.type:
             cell.type |= type_
-            self._stale.update(cell.readers)
-            cell.readers = {}
+            self.disturb(cell)
+
+    def disturb(self, cell: Cell) -> None:
+        """Have a cell's readers lowered again."""
+        for routine in cell.readers:
+            if not routine.is_stale:
+                routine.is_stale = True
+                # One that keeps coming back waits longest, and so takes in many changes at once.
+                heapq.heappush(self._stale, (routine.passes, next(self._tickets), routine))
+        cell.readers = {}
 
     def enter(self, routine: Routine, argument_types: list[int]) -> int:
         """Note a call, and return what is so far known of its result."""
@@ -73,16 +89,16 @@ class Solver:
 
     def start(self, routine: Routine) -> None:
         """Lower a new routine at once: until it has a result, all after a call is unreachable."""
-        if not routine.is_started:
+        if routine.passes == 0:
             self._lower(routine)
 
     def solve(self) -> None:
         while self._stale:
-            self._lower(next(iter(self._stale)))
+            self._lower(heapq.heappop(self._stale)[2])
 
     def _lower(self, routine: Routine) -> None:
-        self._stale.pop(routine, None)
-        routine.is_started = True
+        routine.is_stale = False
+        routine.passes += 1
         caller, self._current = self._current, routine
         routine.build(routine)
         self._current = caller

@@ -38,6 +38,7 @@ PRIMITIVE_CLASSES = {
     FLOAT: "numbers.Float",
     STR: "strings.Str",
 }
+_CONSTANT_TYPES = {type(None): NONE, bool: BOOL, float: FLOAT, str: STR}
 
 
 def is_only(type_: int, allowed: int) -> bool:
@@ -48,10 +49,10 @@ def type_of_constant(value: Any) -> int:
     if isinstance(value, int) and not isinstance(value, bool):
         # A literal of ten digits would be read as a Double.
         return SMALL if abs(value) < 10**9 else LONG
-    return {type(None): NONE, bool: BOOL, float: FLOAT, str: STR}[type(value)]
+    return _CONSTANT_TYPES[type(value)]
 
 
-class Form(enum.Enum):
+class Form(enum.IntEnum):
     PRIMITIVE = enum.auto()
     INSTANCE = enum.auto()
     CLASS = enum.auto()

@@ -80,8 +80,8 @@ def may_be_numbers(b: Builder, left: Value, right: Value, name: str) -> bool:
     return bool(
         left.type & NUMBER
         and right.type & NUMBER
-        and not b.members.ways(left.type & SHAPES, f"__{name}__")
-        and not b.members.ways(right.type & SHAPES, f"__r{name}__")
+        and (left.type & HEAP or not b.members.ways(left.type & SHAPES, f"__{name}__"))
+        and (right.type & HEAP or not b.members.ways(right.type & SHAPES, f"__r{name}__"))
         and b.module.name != "bge_roku.runtime.binary"
     )
 
@@ -121,6 +121,8 @@ def _unless_declined(b: Builder, result: Value, fallback: str, left: Value, righ
 def _on_numbers(b: Builder, symbol: str, left: Value, right: Value) -> Value | None:
     types = left.type | right.type
     are_ints = is_only(types, INT)
+    if symbol == "+" and are_ints and right.constant is not None and right.constant.value == 0:
+        return left
     if b.is_kernel and (result := kernels.arithmetic(b, symbol, left, right)) is not None:
         return result
     if symbol in _PLAIN:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Callable
+from functools import partial
 
 from bge_roku.compiler.infer.heap import takes_field
 from bge_roku.compiler.infer.members import How, Way
@@ -57,9 +59,15 @@ def get(b: Builder, receiver: Value, name: str) -> Value:
     if list(ways) == [Way(How.CONSTANT, (type(None), None))] and b.module.is_trusted:
         return own.narrowed(held_type | NONE)
     is_absent = f"{own.code} = invalid"
-    if held_type & NONE:
+    otherwise = None
+    if held_type & NONE and all(way.how is How.PROPERTY for way in ways):
+        # A property's objects have no such field, so they can skip the slow look for one.
+        otherwise = partial(_none_or_missing, b, name)
+    elif held_type & NONE:
         is_absent = both(is_absent, f"not ({holds_field(b, receiver, name)})")
-    other_type = b.replace_when(own, is_absent, lambda: from_class(b, receiver, name))
+    other_type = b.replace_when(
+        own, is_absent, lambda: from_class(b, receiver, name, None, otherwise)
+    )
     return own.narrowed(held_type | other_type)
 
 
@@ -77,7 +85,18 @@ def holds_field(b: Builder, receiver: Value, name: str) -> str:
     return both(is_kind(receiver, OBJECT), f'{receiver.term}.DoesExist("{b.names.field(name)}")')
 
 
-def from_class(b: Builder, receiver: Value, name: str, after: Class | None = None) -> Value:
+def _none_or_missing(b: Builder, name: str, receiver: Value) -> Value:
+    field = constant(b.names.field(name))
+    return calls.runtime(b, "objects.none_or_missing", receiver, field, constant(name))
+
+
+def from_class(
+    b: Builder,
+    receiver: Value,
+    name: str,
+    after: Class | None = None,
+    otherwise: Callable[[Value], Value] | None = None,
+) -> Value:
     ways = b.members.ways(receiver.type, name, after)
     return dispatch.dispatch(
         b,
@@ -87,6 +106,7 @@ def from_class(b: Builder, receiver: Value, name: str, after: Class | None = Non
         ("get", name, after),
         [],
         lambda inner, way, target, _: through(inner, way, target, name),
+        otherwise,
     )
 
 

@@ -116,6 +116,16 @@ class Builder:
         self.line(f"{name} = {_assignable(value)}")
         return Value(name, value.type, constant=value.constant)
 
+    def unheld(self, value: Value) -> Value:
+        """Take back the copy just made of a value, which is about to be used for the last time."""
+        last = self.out[-1] if self.out else None
+        if isinstance(last, ir.Line) and value.code[0] == "t" and value.code[1:].isdigit():
+            name, _, code = last.code.partition(" = ")
+            if name == value.code:
+                self.out.pop()
+                return Value(code, value.type, Grade.FLEETING, code[0] not in "[{")
+        return value
+
     def as_small(self, value: Value) -> Value:
         """Return a number as an Integer, which assignment to a `%` variable makes it."""
         if value.type == SMALL:
@@ -148,7 +158,8 @@ class Builder:
     ) -> tuple[list[ir.Statement], Made | None, Types | None]:
         """Lower something aside. Returns its statements, its result and the types after it."""
         outer, outer_types, place = self.out, self.types, self.place
-        self.out = statements = []
+        statements: list[ir.Statement] = []
+        self.out = statements
         if types is not None:
             self.types = types
         try:

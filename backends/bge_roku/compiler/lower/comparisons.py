@@ -56,7 +56,7 @@ def lower_comparison(b: Builder, node: ast.Compare) -> Value:
 
 
 def ordering(b: Builder, operation: type[ast.cmpop], left: Value, right: Value) -> Value:
-    symbol, name = _ORDERINGS[operation]  # type: ignore[index]
+    symbol, name = _ORDERINGS[operation]
     if _are_alike(left, right) and left.type != BOOL:
         return computed(f"{left.term} {symbol} {right.term}", BOOL, left, right)
     if arithmetic.may_be_numbers(b, left, right, name) and (

@@ -93,7 +93,7 @@ def lower_operands(b: Builder, node: ast.Subscript) -> list[Value]:
 
 
 def get_item(b: Builder, container: Value, index: Value) -> Value:
-    found = storage(b, container, "__getitem__") if is_only(index.type, INT) else None
+    found = _indexed(b, container, index, "__getitem__")
     if found is None:
         return calls.method(b, container, "__getitem__", index)
     if _is_unchecked(b, found[1], index):
@@ -109,7 +109,7 @@ def get_item(b: Builder, container: Value, index: Value) -> Value:
 
 
 def set_item(b: Builder, container: Value, index: Value, value: Value) -> None:
-    found = storage(b, container, "__setitem__") if is_only(index.type, INT) else None
+    found = _indexed(b, container, index, "__setitem__")
     is_number = is_only(value.type, NUMBER) or b.module.is_trusted or b.is_kernel
     if found is None or (found[1] != ANY and not is_number):
         calls.method(b, container, "__setitem__", index, value)
@@ -144,6 +144,14 @@ def unpack(b: Builder, value: Value, count: int) -> list[Value]:
         b.when(f"{items}.Count() <> {count}", general)
     held = b.copy(read(items, RAW))
     return [read(f"{held.code}[{index}]", element) for index in range(count)]
+
+
+def _indexed(b: Builder, container: Value, index: Value, method: str) -> tuple[str, int] | None:
+    """Return the storage, if the index is an int. Our own code gives arrays nothing else."""
+    found = storage(b, container, method) if index.type & INT else None
+    if found is None or is_only(index.type, INT):
+        return found
+    return found if _is_unchecked(b, found[1], index) else None
 
 
 def _is_unchecked(b: Builder, element: int, index: Value) -> bool:

@@ -19,10 +19,9 @@ from bge_roku.compiler.lower import (
     variables,
 )
 from bge_roku.compiler.lower.builder import Builder, Loop, Types, Unreachable, joined
-from bge_roku.compiler.lower.values import Arguments, Value, computed, constant, read
+from bge_roku.compiler.lower.values import Arguments, Value, both, computed, constant, either, read
 
-Head = Callable[[], Types | None]
-"""Lowers the start of a pass, and returns the types with which the loop may end there."""
+_FAR = 999_999_999
 
 
 def jump(b: Builder, to: ir.To) -> NoReturn:
@@ -111,24 +110,27 @@ def _while(
 
 
 def _count(b: Builder, node: ast.For, name: str, bounds: list[Value]) -> None:
-    start, stop, step = {
-        1: lambda: (constant(0), bounds[0], constant(1)),
-        2: lambda: (bounds[0], bounds[1], constant(1)),
-        3: lambda: (bounds[0], bounds[1], bounds[2]),
-    }[len(bounds)]()
-    is_small = start.type | stop.type | step.type == SMALL
+    start, stop = (constant(0), bounds[0]) if len(bounds) == 1 else bounds[:2]
+    step = bounds[2] if len(bounds) == 3 else constant(1)
     if step.constant is None or step.constant.value == 0:
-        start, step = b.hold(start), b.copy(step)
+        step = b.copy(step)
         b.when(f"{step.code} = 0", lambda: calls.runtime(b, "errors.throw_zero_step"))
-        last = b.copy(computed(f"{stop.term} - 1", stop.type))
-        b.when(f"{step.code} < 0", lambda: b.line(f"{last.code} = {last.code} + 2"))
+    is_from_near = start.constant is not None and abs(start.constant.value) < _FAR // 2
+    if stop.type != SMALL and is_from_near and step.constant and abs(step.constant.value) == 1:
+        # No game lasts long enough to count this far.
+        stop = b.copy(stop)
+        b.replace_when(stop, f"{stop.code} > {_FAR}&", lambda: constant(_FAR))
+        b.replace_when(stop, f"{stop.code} < -{_FAR}&", lambda: constant(-_FAR))
+        stop = b.as_small(stop.narrowed(LONG))
+    if start.type | stop.type | step.type != SMALL:
+        _count_long(b, node, name, start, stop, step)
+        return
+    if step.constant is None:
+        last = b.copy(computed(f"{stop.term} - Sgn({step.code})", SMALL))
     elif stop.constant is not None:
         last = constant(stop.constant.value - (1 if step.constant.value > 0 else -1))
     else:
-        last = b.copy(
-            computed(f"{stop.term} {'-' if step.constant.value > 0 else '+'} 1", stop.type)
-        )
-    first = start.code if is_small or start.type == LONG else f"1& * {start.term}"
+        last = b.copy(computed(f"{stop.term} {'-' if step.constant.value > 0 else '+'} 1", SMALL))
 
     local = b.scope.find(name) if b.scope and not b.in_class else None
     is_direct = local is not None and local.is_loop_only and not local.is_captured
@@ -137,12 +139,30 @@ def _count(b: Builder, node: ast.For, name: str, bounds: list[Value]) -> None:
 
     def head(loop: Loop) -> None:
         loop.at_break = b.types
-        variables.store(b, name, Value(counter, SMALL if is_small else LONG))
+        variables.store(b, name, Value(counter, SMALL))
 
     place = b.place
     body, after = _passes(b, node, head, node.body)
-    b.out.append(ir.For(counter, first, last.code, step.code, body, place))
+    b.out.append(ir.For(counter, start.code, last.code, step.code, body, place))
     b.continue_with(after)
+
+
+def _count_long(
+    b: Builder, node: ast.For, name: str, start: Value, stop: Value, step: Value
+) -> None:
+    """Count with `while`, since `for` cannot be relied on with a LongInteger."""
+    counter, stop = b.copy(computed(f"1& * {start.term}", LONG)), b.copy(stop)
+    rising, falling = f"{counter.code} < {stop.code}", f"{counter.code} > {stop.code}"
+    if step.constant is not None:
+        goes_on = rising if step.constant.value > 0 else falling
+    else:
+        goes_on = either(both(f"{step.code} > 0", rising), both(f"{step.code} < 0", falling))
+
+    def take() -> None:
+        variables.store(b, name, Value(counter.code, LONG))
+        b.line(f"{counter.code} = {counter.code} + {step.code}")
+
+    _while(b, node, lambda: conditions.Test(goes_on, b.types, b.types), take, node.body)
 
 
 def _passes(

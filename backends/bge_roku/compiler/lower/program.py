@@ -68,9 +68,7 @@ class Program:
     def adapter(self, key: Hashable, hint: str, argument_count: int, act: Act) -> Routine:
         """Return a routine that has no source of its own."""
         module = self.runtime_class("objects.Object").module
-        routine = self._routine(key, hint, argument_count, module, None, act)
-        routine.is_adapter = True
-        return routine
+        return self._routine(key, hint, argument_count, module, None, act)
 
     def _routine(
         self, key: Hashable, hint: str, count: int, module: Module, scope: Scope | None, act: Act

@@ -57,7 +57,10 @@ def assign(b: Builder, target: ast.expr, value: Value) -> None:
             for each, item in zip(names, containers.unpack(b, value, len(names)), strict=True):
                 assign(b, each, item)
         case ast.Subscript():
-            steps = [lambda: value, partial(expressions.lower, b, target.value)]
+            steps: list[Callable[[], Value]] = [
+                lambda: value,
+                partial(expressions.lower, b, target.value),
+            ]
             value, container, index = b.in_order(
                 [*steps, partial(containers.lower_index, b, target.slice)]
             )
@@ -77,7 +80,8 @@ def _lower(b: Builder, node: ast.stmt) -> None:
     match node:
         case ast.Assign(targets=[target]):
             if not isinstance(target, ast.Name) or variables.is_wanted(b, target.id):
-                assign(b, target, expressions.lower(b, node.value))
+                value = expressions.lower(b, node.value)
+                assign(b, target, b.unheld(value) if isinstance(target, ast.Name) else value)
         case ast.Expr():
             expressions.discard(b, expressions.lower(b, node.value))
         case ast.If():

@@ -29,6 +29,10 @@ def _falls_through(body: list[ir.Statement]) -> bool:
     return True
 
 
+def _only_throws(body: list[ir.Statement]) -> bool:
+    return not _falls_through(body) and not _has_jump(body)
+
+
 def _has_jump(body: list[ir.Statement]) -> bool:
     return any(isinstance(each, ir.Jump) or any(map(_has_jump, ir.blocks(each))) for each in body)
 
@@ -54,6 +58,14 @@ class _Remover:
             rest = body[index + 1 :]
             if rest and isinstance(rest[0], ir.Stop):
                 rest = []
+            if (
+                isinstance(statement, ir.If)
+                and statement.otherwise
+                and _only_throws(statement.then)
+            ):
+                check = ir.If(statement.condition, statement.then, [], statement.place)
+                tail, under_way = self.block([check, *statement.otherwise, *rest], natural)
+                return out + tail, under_way
             if isinstance(statement, ir.If) and rest and _has_jump([statement]):
                 # What follows belongs in whichever branch carries on.
                 if not _falls_through(statement.then):

@@ -7,7 +7,7 @@ import builtins
 import importlib.util
 import sys
 import warnings
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from bge_roku.compiler.desugar import desugar
@@ -24,6 +24,7 @@ from bge_roku.compiler.resolve.entities import (
 )
 from bge_roku.compiler.resolve.modules import Module, Origin
 from bge_roku.compiler.resolve.operator_source import operator_source
+from bge_roku.compiler.resolve.originals import Originals
 
 INTRINSIC_BUILTINS = (
     "callable",
@@ -66,7 +67,7 @@ class Project:
         self.game_attributes: set[str] = set()
         """Every attribute name in the game's and its plugins' code."""
         self._generated = {f"{finding.RUNTIME_PACKAGE}.binary": operator_source()}
-        self._homes: dict[ast.AST, Module] = {}
+        self._originals = Originals(self)
         self._imports: set[str] = set()
         self._strings: set[str] = set()
         self._unsurveyed: list[Module] = []
@@ -149,7 +150,7 @@ class Project:
                 own is not None and not self._is_known(top)
             ):
                 assert own is not None
-                return self._descend(self._load(top, own, Origin.GAME), rest)
+                return self.descend(self._load(top, own, Origin.GAME), rest)
         if name in finding.ANNOTATION_MODULES:
             if name not in self.modules:
                 self.modules[name] = _Annotations(self, name, Path(name), Origin.RUNTIME)
@@ -162,7 +163,7 @@ class Project:
             if path is not None:
                 is_ours = is_ours or finding.plugin_distributions()[top] == "bge-engine"
                 origin = Origin.ENGINE if is_ours else Origin.PLUGIN
-                return self._descend(self._load(top, path, origin), rest)
+                return self.descend(self._load(top, path, origin), rest)
         return finding.unsupported_module(name)
 
     def submodule(self, package: Module, name: str) -> Module | Unavailable | None:
@@ -177,9 +178,8 @@ class Project:
         if path is None and full_name in self._generated:
             path = package.path.parent / f"{name}.py"
         is_runtime = f"{full_name}.".startswith(f"{finding.RUNTIME_PACKAGE}.")
-        return path and self._load(
-            full_name, path, Origin.RUNTIME if is_runtime else package.origin
-        )
+        origin = Origin.RUNTIME if is_runtime else package.origin
+        return None if path is None else self._load(full_name, path, origin)
 
     def source_of(self, importer: Module, statement: ast.ImportFrom) -> Module | Unavailable:
         """Return the module that a `from` statement names."""
@@ -190,7 +190,7 @@ class Project:
         package = self.modules.get(".".join(parts[: max(kept, 0)]))
         if package is None:
             return Unavailable("This relative import leaves its package.", "Make it absolute.")
-        return self._descend(package, statement.module or "")
+        return self.descend(package, statement.module or "")
 
     def imported(
         self, importer: Module, statement: ast.Import | ast.ImportFrom, name: str
@@ -237,7 +237,8 @@ class Project:
         """Whether a folder of this name, without `__init__.py`, would lose to a real module."""
         return top in sys.stdlib_module_names or importlib.util.find_spec(top) is not None
 
-    def _descend(self, package: Module, rest: str) -> Module | Unavailable:
+    def descend(self, package: Module, rest: str) -> Module | Unavailable:
+        """Return the module at a dotted path below a package."""
         for name in rest.split(".") if rest else []:
             found = self.submodule(package, name)
             if not isinstance(found, Module):
@@ -254,7 +255,7 @@ class Project:
         # The backend's own package is desktop code, and `native` is all intrinsics.
         if name not in ("bge_roku", f"{finding.RUNTIME_PACKAGE}.native"):
             self._parse(module)
-            tree, problems = desugar(module.tree, path, lambda node: self._original(module, node))
+            tree, problems = desugar(module.tree, path, partial(self._originals.find, module))
             module.problems += problems
             module.set_body(tree.body)
         return module
@@ -326,40 +327,3 @@ class Project:
                             self._imports.add((node.module or "").partition(".")[0])
                         for alias in [] if source.is_trusted else node.names:
                             self.submodule(source, alias.name)
-
-    def _original(self, module: Module, base: ast.expr) -> ast.ClassDef | None:
-        """Return the definition, before desugaring, of a class that a module imports."""
-        parts = ast.unparse(base).split(".")
-        # A base of a class that was itself imported is named in that class's module.
-        home = self._homes.get(base)
-        if home is not None:
-            return self._defined_in(home, parts[0]) or self._original(
-                home, ast.parse(".".join(parts)).body[0].value
-            )  # type: ignore[attr-defined]
-        for statement in module.tree.body:
-            for alias in (
-                statement.names if isinstance(statement, ast.Import | ast.ImportFrom) else []
-            ):
-                if (alias.asname or alias.name.partition(".")[0]) != parts[0]:
-                    continue
-                source: Module | Unavailable
-                if isinstance(statement, ast.ImportFrom):
-                    source, path = self.source_of(module, statement), [alias.name, *parts[1:]]
-                else:
-                    source = self.find(alias.name if alias.asname else parts[0], module)
-                    path = parts[1:]
-                if path and isinstance(source, Module) and not source.is_trusted:
-                    source = self._descend(source, ".".join(path[:-1]))
-                    if isinstance(source, Module) and source is not module:
-                        name = path[-1]
-                        return self._defined_in(source, name) or self._original(
-                            source, ast.Name(name)
-                        )
-        return None
-
-    def _defined_in(self, module: Module, name: str) -> ast.ClassDef | None:
-        for node in module.tree.body:
-            if isinstance(node, ast.ClassDef) and node.name == name:
-                self._homes.update({part: module for base in node.bases for part in ast.walk(base)})
-                return node
-        return None
