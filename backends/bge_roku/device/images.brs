@@ -88,7 +88,10 @@ sub bge_picture(surface, rows, at, isMirrored)
     rgb = rows[at + DL_RGB]
     style = rows[at + DL_SAMPLING] and DL_SAMPLE_SMOOTH
     isColoured = rgb <> &hFFFFFF or rows[at + DL_ALPHA] < 255
-    isCopied = isMirrored or (isColoured and width * height <= 131072 and not surface.isVolatile)
+    ' Smoothing would blend in the texels beside a region, which a copy does not have.
+    wouldBleed = style <> 0 and (width < surface.width or height < surface.height)
+    isSmall = width * height <= 131072 and not surface.isVolatile
+    isCopied = isMirrored or wouldBleed or (isColoured and isSmall)
     if isMirrored then style = style + 2
     if isCopied then style = style + 4
     key = surface.name + "," + StrI(x * 4096 + y) + StrI(width * 4096 + height) + StrI(rgb * 8 + style)
