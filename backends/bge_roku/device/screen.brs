@@ -38,7 +38,9 @@ function bge_open_screen(width, height, keepsSize)
     fit.x = (across - fit.width) \ 2
     fit.y = (down - fit.height) \ 2
     canvas.fit = fit
-    if not canvas.isScreen then
+    ' The host takes the canvas to be the screen, or else to be where the last report said.
+    if not canvas.isScreen or state.hasReported <> invalid then
+        state.hasReported = true
         report = "[bge] canvas " + width.ToStr() + " " + height.ToStr() + " at " + fit.x.ToStr()
         print report + " " + fit.y.ToStr() + " " + fit.width.ToStr() + " " + fit.height.ToStr()
     end if
