@@ -123,8 +123,9 @@ def _status_after(result: Result, signals: list[int]) -> int:
     if result.exit is Exit.INTERRUPTED:
         print("bge: interrupted.", file=sys.stderr)
         return _EXIT_BY_SIGNAL + signals[0]
-    for error in result.errors:
-        print(error, file=sys.stderr)
+    if not _ends_in_traceback(result):
+        for error in result.errors:
+            print(error, file=sys.stderr)
     if result.exit is Exit.TIMED_OUT:
         print(
             "bge: the channel seems to hang. If it is only slow, set BGE_SIMULATOR_TIMEOUT to "
@@ -134,3 +135,10 @@ def _status_after(result: Result, signals: list[int]) -> int:
     elif result.crashed:
         print("bge: the channel crashed.", file=sys.stderr)
     return result.status or int(result.crashed)
+
+
+def _ends_in_traceback(result: Result) -> bool:
+    """Whether the simulator's error only repeats a Python one, with lines of generated code."""
+    _, heading, traceback = result.output.rpartition("Traceback (most recent call last):\n")
+    last_line = traceback.rstrip().rpartition("\n")[2]
+    return bool(heading and last_line) and any(last_line in error for error in result.errors)
