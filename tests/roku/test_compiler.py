@@ -9,6 +9,7 @@ import pytest
 
 import bge_core
 from bge_roku.compiler import CompileError, Project, check_modules, compile_project
+from bge_roku.compiler.catalogue import catalogue
 from roku.batches import write_game
 from roku.corpus import load_programs
 
@@ -187,3 +188,8 @@ def check_routines(code):
                 max(len(list(run)) for key, run in itertools.groupby(heads) if key == "else if")
                 < 25
             )
+
+
+def test_the_manual_lists_every_supported_name():
+    page = Path(__file__).parents[2] / "docs" / "portable-python.md"
+    assert page.read_text(encoding="utf-8").endswith(catalogue())

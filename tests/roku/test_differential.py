@@ -122,8 +122,18 @@ runpy.run_path(sys.argv[1], run_name="__main__")
 
 def test_an_uncaught_exception_shows_the_python_files_and_lines(simulator, tmp_path):
     files = {
-        "main.py": "from rules import score\n\nprint('before')\nscore.total({'a': 1})\nprint('after')\n",
-        "rules/score.py": "def total(points):\n    try:\n        return points['b']\n    finally:\n        print('tidy')\n",
+        "main.py": """from rules import score
+
+print("before")
+score.total({"a": 1})
+print("after")
+""",
+        "rules/score.py": """def total(points):
+    try:
+        return points["b"]
+    finally:
+        print("tidy")
+""",
     }
     result = simulator.run(build_channel(write_game(tmp_path, files)).zip)
     assert result.crashed

@@ -52,12 +52,15 @@ def compile_project(project: Project, native_source: str = "") -> dict[str, str]
         # What reading found is not said again, in other words, by lowering.
         read_lines = {(each.file, each.line) for each in problems}
         read_causes = {each.cause for each in problems}
+        ours = {each.path for each in project.modules.values() if each.is_trusted and problems}
         for routine, lines in linker.routines.items():
             problems += channel.over_limits(project, routine, lines)
             problems += [
                 each
                 for each in routine.problems
-                if (each.file, each.line) not in read_lines and each.cause not in read_causes
+                if (each.file, each.line) not in read_lines
+                and each.cause not in read_causes
+                and each.file not in ours
             ]
         if problems:
             raise CompileError(_credited(project, problems))

@@ -49,8 +49,6 @@ def alternatives(node: ast.expr) -> list[ast.expr]:
 
 
 def _is_type(cx: Context, node: ast.expr) -> bool:
-    if isinstance(node, ast.Constant):
-        return node.value is None
     if isinstance(node, ast.Subscript):
         return subscripted(cx, node) is not None
     return _could_be_type(node) and (

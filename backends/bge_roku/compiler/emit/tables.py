@@ -47,7 +47,7 @@ def table(heap: Heap, shape: Shape, entries: dict[str, str]) -> list[str]:
     if cls is heap.primitives[BOOL].of_class:
         bases.append(heap.primitives[INT].of_class)
     module = "" if cls.module.is_runtime else f"{cls.module.name}."
-    fields = [f"n: {string(cls.name)}", f"q: {string(module + cls.name)}"]
+    fields = [f"n: {string(cls.name)}", f"q: {string(module + cls.qualified_name)}"]
     fields += [f"u: {shape.number}"] if shape.form is Form.METHOD else []
     fields.append(f'k: "i{heap.instances(cls).number}"')
     fields += [f"i{heap.instances(base).number}: true" for base in dict.fromkeys(bases)]

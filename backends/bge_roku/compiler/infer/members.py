@@ -88,7 +88,8 @@ class Members:
             if name == "__call__":
                 return Way(How.INVOKE, shape)
             if name in ("__name__", "__qualname__"):
-                return constant(shape.subject.name)
+                subject = shape.subject
+                return constant(subject.name if name == "__name__" else subject.qualified_name)
         if shape.form is Form.CLASS and isinstance(shape.subject, Class):
             if name == "__mro__":
                 return Way(How.BASES, shape.subject)

@@ -236,6 +236,11 @@ def _ways_to_change(b: Builder, type_: int, name: str, hook: str | None) -> dict
         return way.how is not How.OWN_VARIABLE or isinstance(way.target.find(name), ClassVariable)
 
     shapes = type_ & OBJECT | b.heap.select(type_ & HEAP, ("change", name, hook), matters_in_heap)
+    if type_ & HEAP and not b.module.is_trusted:
+        # Of all the classes in containers, only those that the game put there can gain a variable.
+        for shape in b.heap.named_in(b.solver.read_key("classes as values")):
+            if isinstance(shape.subject, Class) and shape.subject.find(name) is None:
+                shapes |= shape.bit if b.solver.read_key(("escaped", shape)) else 0
     ways: dict[Way, int] = {}
     for shape in b.heap.named_in(shapes):
         way = way_of(shape)

@@ -12,11 +12,16 @@ from bge_roku.compiler.lower.values import Arguments, Value, constant, read
 from bge_roku.compiler.resolve.entities import Function
 
 
+def is_direct(function: Function, arguments: Arguments) -> bool:
+    """Whether the arguments are the parameters, one for one."""
+    count = len(function.parameters)
+    return arguments.is_plain and len(arguments.positional) == len(function.positional) == count
+
+
 def bind(b: Builder, function: Function, arguments: Arguments, own: Value | None) -> list[Value]:
     """Return a value for each parameter, or raise CPython's TypeError at run time."""
-    if arguments.is_plain and len(arguments.positional) == len(function.parameters):
-        if len(function.positional) == len(function.parameters):
-            return arguments.positional
+    if is_direct(function, arguments):
+        return arguments.positional
     return _Binder(b, function, arguments, own).bind()
 
 

@@ -63,6 +63,8 @@ class Builder:
         self.function: Function | None = scope.function if scope else None
         self.is_kernel = self.function is not None and "kernel" in self.function.marks
         self.in_class: Class | None = None
+        self.bound_in_class: set[str] = set()
+        """The names that the class body being lowered has bound so far."""
         self.place: ir.Place = None
         self.out: list[ir.Statement] = []
         self.types: Types = {}
@@ -73,7 +75,9 @@ class Builder:
         self.inline_depth = 0
         self.depth = 0
         """How many loops and handlers are open, to name their variables apart."""
-        self.temporaries = 0
+        self._temporaries = 0
+        self._saved_operands = 0
+        self._open_operands = 0
         self.has_spilled = False
         self._local_names = Names()
         self._local_codes: dict[Local, str] = {}
@@ -102,9 +106,18 @@ class Builder:
 
     def temporary(self) -> str:
         """Return a variable that is free until the end of the current Python statement."""
-        self.temporaries += 1
-        name = f"t{self.temporaries}"
-        return name if self.temporaries <= _MOST_TEMPORARIES else self._spilled(name)
+        self._temporaries += 1
+        name = f"t{self._temporaries}"
+        return name if self._temporaries <= _MOST_TEMPORARIES else self._spilled(name)
+
+    def in_use(self) -> tuple[int, int]:
+        return self._temporaries, self._saved_operands
+
+    def give_back(self, in_use: tuple[int, int]) -> None:
+        """Free the temporaries taken since `in_use`."""
+        self._temporaries = in_use[0]
+        if not self._open_operands:
+            self._saved_operands = in_use[1]
 
     def hold(self, value: Value) -> Value:
         """Return a value that can be used often, and after other statements."""
@@ -131,7 +144,7 @@ class Builder:
         if value.type == SMALL:
             return value
         name = self.temporary()
-        typed = f"i{self.temporaries}%" if self.temporaries <= _MOST_TEMPORARIES else "i0%"
+        typed = f"i{self._temporaries}%" if self._temporaries <= _MOST_TEMPORARIES else "i0%"
         self.line(f"{typed} = {value.code}")
         if typed == "i0%":
             self.line(f"{name} = i0%")
@@ -141,13 +154,16 @@ class Builder:
         """Evaluate operands, and save any that a later one's statements could change."""
         values: list[Value] = []
         ends: list[int] = []
-        for step in steps:
-            values.append(step())
-            ends.append(len(self.out))
+        self._open_operands += 1
+        try:
+            for step in steps:
+                values.append(step())
+                ends.append(len(self.out))
+        finally:
+            self._open_operands -= 1
         for index in reversed(range(len(values))):
             value = values[index]
             if value.grade is Grade.FLEETING and ends[index] < ends[-1]:
-                # A name that no statement in between has used, and perhaps given back.
                 name = self._fresh_temporary()
                 self.out.insert(ends[index], ir.Line(f"{name} = {_assignable(value)}", self.place))
                 values[index] = Value(name, value.type)
@@ -237,10 +253,10 @@ class Builder:
         return type_
 
     def _fresh_temporary(self) -> str:
-        self.temporaries += 1
-        if self.temporaries > _MOST_TEMPORARIES:
-            return self._spilled(f"u{self.temporaries}")
-        return f"u{self.temporaries}"
+        """Return a name that no statement since the first operand has used."""
+        self._saved_operands += 1
+        name = f"u{self._saved_operands}"
+        return name if self._saved_operands <= _MOST_TEMPORARIES else self._spilled(name)
 
     def _spilled(self, name: str) -> str:
         self.has_spilled = True

@@ -9,7 +9,7 @@ from typing import NoReturn
 from bge_roku.compiler import ir
 from bge_roku.compiler.infer.members import How, Way
 from bge_roku.compiler.infer.solver import Routine
-from bge_roku.compiler.infer.types import HEAP, NONE, SHAPES, Form, Shape
+from bge_roku.compiler.infer.types import HEAP, NONE, PRIMITIVE, SHAPES, Form, Shape
 from bge_roku.compiler.lower import (
     attributes,
     binding,
@@ -73,7 +73,7 @@ def raise_type_error(b: Builder, message: str) -> NoReturn:
 
 def function(b: Builder, callee: Function, arguments: Arguments, own: Value | None = None) -> Value:
     """Call a known function. `own` is its object, if it is a closure."""
-    if own is not None and callee.defaults:
+    if own is not None and not binding.is_direct(callee, arguments):
         own = b.hold(own)
     values = binding.bind(b, callee, arguments, own)
     if "kernel" in callee.marks:
@@ -230,7 +230,8 @@ def _attribute_call(b: Builder, node: ast.Call, attribute: ast.Attribute) -> Val
     receiver = expressions.lower(b, attribute.value)
     ways = b.members.ways(receiver.type, name)
     held_in_field = attributes.field_type(b, receiver.type, name)
-    if name == "__class__" or (held_in_field and not ways):
+    may_hide_method = held_in_field & PRIMITIVE and not b.module.is_trusted
+    if name == "__class__" or (held_in_field and not ways) or may_hide_method:
         callee = b.hold(attributes.get(b, receiver, name))
         return call_value(b, callee, evaluate(b, node)[1])
     patterns: list[Arguments] = []

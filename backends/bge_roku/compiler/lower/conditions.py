@@ -99,7 +99,7 @@ def truth(b: Builder, value: Value) -> str:
         return truth(b, calls.method(b, value, "__bool__").narrowed(BOOL))
     if type_ == with_length and not with_bool:
         return f"{builtins.length(b, value).term} > 0"
-    return truth(b, calls.runtime(b, "operators.truth", value))
+    return truth(b, calls.runtime(b, "operators.truth", value).narrowed(BOOL))
 
 
 def _narrow(b: Builder, subject: ast.expr, split: Split) -> Test:

@@ -43,12 +43,12 @@ def lower_display(b: Builder, node: ast.List | ast.Tuple) -> Value:
     made = sequence(b, class_path, expressions.lower_each(b, node.elts[:_ITEMS_A_STATEMENT]))
     # In parts, so that a long table needs no more temporaries than a short one.
     for start in range(_ITEMS_A_STATEMENT, len(node.elts), _ITEMS_A_STATEMENT):
-        in_use = b.temporaries
+        in_use = b.in_use()
         values = expressions.lower_each(b, node.elts[start : start + _ITEMS_A_STATEMENT])
         for value in values:
             b.heap.escape(value.type)
         b.line(f"{items_of(b, made)}.Append([{', '.join(each.code for each in values)}])")
-        b.temporaries = in_use
+        b.give_back(in_use)
     return made
 
 

@@ -30,11 +30,12 @@ def define_class(b: Builder, node: ast.ClassDef) -> None:
     if b.function is not None or b.loops:
         b.refuse(*LOCAL_CLASS)
     cls = b.module.class_at(node)
-    outer, b.in_class = b.in_class, cls
+    outer = b.in_class, b.bound_in_class
+    b.in_class, b.bound_in_class = cls, set()
     try:
         statements.lower_all(b, node.body)
     finally:
-        b.in_class = outer
+        b.in_class, b.bound_in_class = outer
     for base in cls.mro[1:]:
         hook = base.members.get("__init_subclass__")
         if hook is not None and not base.module.is_trusted:

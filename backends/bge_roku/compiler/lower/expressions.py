@@ -28,6 +28,9 @@ def lower(b: Builder, node: ast.expr) -> Value:
     """Add an expression's statements, and return the code for its value."""
     match node:
         case ast.Name(id=name):
+            if b.function is None and b.module.is_still_builtin(node):
+                if (builtin := variables.static(b, node)) is not None:
+                    return variables.value_of(b, builtin)
             return variables.load(b, name)
         case ast.Constant(value=value):
             return variables.value_of(b, Constant(value))

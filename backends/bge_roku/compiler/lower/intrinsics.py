@@ -58,10 +58,10 @@ def call(b: Builder, name: str, node: ast.Call) -> Value:
         return _get(b, values[0], values[1])
     if name == "setattr":
         _set(b, values[0], values[1], values[2], use_hook=True)
-    elif values[1].constant is None:
+    elif (spelled := _spelled(b, values[1])) is None:
         b.refuse("On Roku, delattr needs a name that is written out.", "Keep the values in a dict.")
     else:
-        attributes.delete(b, values[0], values[1].constant.value)
+        attributes.delete(b, values[0], spelled)
     return constant(None)
 
 
@@ -142,24 +142,35 @@ def _classes(b: Builder, node: ast.expr) -> list[Class] | None:
 
 def _plain_name(b: Builder, value: Value, key: Value) -> str | None:
     """Return a constant name, unless code of the game's decides whether the attribute exists."""
-    if key.constant is None or key.type != STR or not key.constant.value:
+    name = _spelled(b, key)
+    if name is None:
         return None
-    name = b.module.attribute(key.constant.value)
     for way in b.members.ways(value.type, name):
-        if way.how is How.FALLBACK or (way.how is How.PROPERTY and not b.module.is_trusted):
+        is_variable = way.how in (How.VARIABLE, How.OWN_VARIABLE)
+        may_fail = way.how is How.PROPERTY or (is_variable and name not in way.target[-1].members)
+        if way.how is How.FALLBACK or (may_fail and not b.module.is_trusted):
             return None
     return name
 
 
+def _spelled(b: Builder, key: Value) -> str | None:
+    """Return a name that has a field of its own, as all do that the source writes out."""
+    if key.constant is None or key.type != STR or not key.constant.value:
+        return None
+    name = key.constant.value
+    is_known = b.module.is_trusted or name in b.project.game_attributes
+    return b.module.attribute(name) if is_known else None
+
+
 def _get(b: Builder, value: Value, key: Value) -> Value:
-    if key.constant is not None and key.type == STR and key.constant.value:
-        return attributes.get(b, value, b.module.attribute(key.constant.value))
+    if (name := _spelled(b, key)) is not None:
+        return attributes.get(b, value, name)
     return reflection.get(b, value, key)
 
 
 def _set(b: Builder, receiver: Value, key: Value, value: Value, use_hook: bool) -> None:
-    if key.constant is not None and key.type == STR and key.constant.value:
-        attributes.set_(b, receiver, b.module.attribute(key.constant.value), value, use_hook)
+    if (name := _spelled(b, key)) is not None:
+        attributes.set_(b, receiver, name, value, use_hook)
     else:
         reflection.set_(b, receiver, key, value, use_hook)
 

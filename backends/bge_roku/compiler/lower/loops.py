@@ -42,7 +42,8 @@ def lower_for(b: Builder, node: ast.For) -> None:
     assert isinstance(node.target, ast.Name)
     name, body, source = node.target.id, node.body, node.iter
     if (bounds := _arguments_of(b, source, "range")) and len(bounds) <= 3:
-        _count(b, node, name, [_as_int(b, each) for each in expressions.lower_each(b, bounds)])
+        held = [b.hold(each) for each in expressions.lower_each(b, bounds)]
+        _count(b, node, name, [_as_int(b, each) for each in held])
         return
     index_name = None
     match _arguments_of(b, source, "enumerate"), body:
@@ -170,7 +171,7 @@ def _passes(
 ) -> tuple[list[ir.Statement], Types | None]:
     """Lower a loop until the types at its start allow for every earlier pass."""
     carried = b.routine.loop_types.setdefault(node, {})
-    in_use = b.temporaries
+    in_use = b.in_use()
     while True:
         start = joined(b.types, b.types | {k: v | b.types.get(k, 0) for k, v in carried.items()})
         assert start is not None
@@ -178,7 +179,7 @@ def _passes(
 
         def one_pass(loop: Loop = loop) -> None:
             head(loop)
-            b.temporaries = in_use
+            b.give_back(in_use)
             statements.lower_all(b, body)
 
         b.loops.append(loop)
@@ -186,7 +187,7 @@ def _passes(
         code, _, at_end = b.capture(one_pass, start)
         b.depth -= 1
         b.loops.pop()
-        b.temporaries = in_use
+        b.give_back(in_use)
         again = joined(at_end, loop.at_continue) or {}
         grown = {k: v for k, v in again.items() if v & ~start.get(k, 0)}
         if not grown:
@@ -205,9 +206,8 @@ def _arguments_of(b: Builder, node: ast.expr, builtin: str) -> list[ast.expr] | 
 
 def _as_int(b: Builder, value: Value) -> Value:
     if is_only(value.type, INT):
-        return b.hold(value)
-    held = b.hold(value)
-    return b.hold(calls.runtime(b, "arguments.to_index", held))
+        return value
+    return b.hold(calls.runtime(b, "arguments.to_index", value))
 
 
 def _iterator(b: Builder, iterable: Value) -> Value:

@@ -51,7 +51,7 @@ def _enter(
 
 def _search(b: Builder, name: Value, names: set[str], found: Callable[[str], Value]) -> None:
     for known in sorted(each for each in names if each[0] != "$"):
-        b.temporaries = 0
+        b.give_back((0, 0))
         b.when(
             f"{name.code} = {constant(known).code}",
             lambda: statements.leave_with(b, found(known)),  # noqa: B023

@@ -27,14 +27,17 @@ from bge_roku.compiler.lower.builder import Builder, Types, Unreachable, joined
 from bge_roku.compiler.lower.values import Arguments, Value, constant
 from bge_roku.compiler.resolve.entities import Global
 from bge_roku.compiler.resolve.modules import Module
+from bge_roku.compiler.resolve.walking import bound_names
 
 
 def lower_all(b: Builder, body: list[ast.stmt]) -> None:
     for statement in body:
-        in_use = b.temporaries
+        in_use = b.in_use()
         b.place = (b.module, statement.lineno)
         _lower(b, statement)
-        b.temporaries = in_use
+        if b.in_class is not None:
+            b.bound_in_class.update(bound_names(statement))
+        b.give_back(in_use)
 
 
 def give_result(b: Builder, value: Value) -> None:
@@ -117,13 +120,13 @@ def _lower(b: Builder, node: ast.stmt) -> None:
 
 
 def _if(b: Builder, node: ast.If) -> None:
-    in_use = b.temporaries
+    in_use = b.in_use()
     test = conditions.lower_test(b, node.test)
     if test.if_true is None or test.if_false is None:
         b.continue_with(joined(test.if_true, test.if_false))
         lower_all(b, node.orelse if test.if_true is None else node.body)
         return
-    b.temporaries = in_use
+    b.give_back(in_use)
     then, _, after_then = b.capture(partial(lower_all, b, node.body), test.if_true)
     otherwise, _, after_otherwise = b.capture(partial(lower_all, b, node.orelse), test.if_false)
     b.out.append(ir.If(test.code, then, otherwise, b.place))
@@ -159,6 +162,8 @@ def _module_variable(b: Builder, target: ast.Attribute) -> Global:
 
 
 def _delete(b: Builder, target: ast.expr) -> None:
+    if isinstance(target, ast.Name) and b.in_class is not None:
+        b.refuse("A class body cannot delete a name on Roku.", "Leave it, or compute it outside.")
     if isinstance(target, ast.Name):
         variables.delete(b, target.id)
     elif isinstance(target, ast.Subscript):

@@ -93,7 +93,8 @@ def _allocate(b: Builder, cls: Value) -> Value:
     type_ = 0
     for shape in b.heap.named_in(b.heap.select(cls.type, "class", lambda s: s.form is Form.CLASS)):
         assert isinstance(shape.subject, Class)
-        type_ |= b.heap.instances(shape.subject).bit
+        if all(shape.subject is not each.of_class for each in b.heap.primitives.values()):
+            type_ |= b.heap.instances(shape.subject).bit
     if not type_:
         b.stop()
     return b.copy(Value(f"{{c: {cls.code}}}", type_))

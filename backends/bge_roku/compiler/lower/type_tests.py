@@ -22,6 +22,8 @@ from bge_roku.compiler.lower.builder import Builder
 from bge_roku.compiler.lower.values import Value, both, constant, either, is_kind, read
 from bge_roku.compiler.resolve.entities import Class
 
+_ENUMS_OF_KIND = {INT: "enum.IntEnum", STR: "enum.StrMixin"}
+
 
 class Split(NamedTuple):
     code: str
@@ -44,12 +46,9 @@ def is_instance(b: Builder, value: Value, classes: list[Class]) -> Split:
     for kind, primitive in b.heap.primitives.items():
         if primitive.of_class in classes:
             kinds |= (INT | BOOL) if kind == INT else kind
-    if (
-        kinds & INT
-        and not b.module.is_runtime
-        and "bge_roku.runtime.library.enum" in b.project.modules
-    ):
-        classes = [*classes, b.program.runtime_class("enum.IntEnum")]
+    if not b.module.is_runtime and "bge_roku.runtime.library.enum" in b.project.modules:
+        stand_ins = [path for kind, path in _ENUMS_OF_KIND.items() if kind & kinds]
+        classes = [*classes, *map(b.program.runtime_class, stand_ins)]
     shapes = 0
     by_flag = "false"
     for cls in classes:

@@ -7,7 +7,7 @@ import ast
 from bge_roku.compiler.infer.types import NONE, UNBOUND, Form
 from bge_roku.compiler.lower import calls, closures
 from bge_roku.compiler.lower.builder import Builder
-from bge_roku.compiler.lower.values import Grade, Value, constant, read
+from bge_roku.compiler.lower.values import Grade, Value, constant, either, read
 from bge_roku.compiler.resolve.constants import fits_64_bits
 from bge_roku.compiler.resolve.entities import (
     Class,
@@ -59,7 +59,7 @@ def load(b: Builder, name: str) -> Value:
     member = _class_member(b, name)
     if isinstance(member, ClassVariable):
         # `x = x` in a class body reads the module's.
-        if b.solver.read_key((member.owner, member.name)) or not b.module.name_in_code(name):
+        if name in b.bound_in_class or not b.module.name_in_code(name):
             return load_class_variable(b, member.owner, member.name)
     elif isinstance(member, Function | Class):
         return value_of(b, member)
@@ -76,6 +76,7 @@ def store(b: Builder, name: str, value: Value) -> None:
     if b.in_class is not None and name[0] != ".":
         key = b.in_class.renamed.get(name) or b.module.attribute(name)
         store_class_variable(b, b.in_class, key, value)
+        b.bound_in_class.add(name)
     elif b.scope is not None and (local := b.scope.find(name)) is not None:
         store_local(b, local, value)
     elif isinstance(variable := b.module.lookup(name), Global):
@@ -163,7 +164,10 @@ def value_of(b: Builder, entity: Entity) -> Value:
         case Global():
             return _load_global(b, entity)
         case Class():
-            return class_value(b, entity)
+            made = class_value(b, entity)
+            if not b.module.is_trusted and not entity.module.is_trusted:
+                b.solver.widen(b.solver.cell("classes as values"), made.type)
+            return made
         case Function():
             return closures.function_value(b, entity)
         case Intrinsic(name="NotImplemented"):
@@ -191,8 +195,12 @@ def _load_local(b: Builder, local: Local) -> Value:
     code = b.variable(local)
     if local.is_captured:
         type_ = b.solver.read_key(local)
-        if not type_:
-            calls.runtime(b, "objects.undefined_name", constant(local.name))
+        is_unset = f'not {code}.DoesExist("v")' if type_ & NONE else f"{code}.v = invalid"
+        if not type_ or not (b.module.is_trusted or local.is_always_bound):
+            b.when(
+                is_unset if type_ else "true",
+                lambda: calls.runtime(b, "objects.unbound_local", constant(local.name)),
+            )
         return read(f"{code}.v", type_)
     type_ = b.types.get(local, UNBOUND)
     if type_ & UNBOUND:
@@ -200,6 +208,8 @@ def _load_local(b: Builder, local: Local) -> Value:
         if type_ == UNBOUND or is_checked:
             report = "objects.unbound_local" if b.function else "objects.undefined_name"
             is_unbound = "true" if type_ == UNBOUND else f'Type({code}) = "<uninitialized>"'
+            if local.is_deleted and type_ != UNBOUND and not type_ & NONE:
+                is_unbound = either(is_unbound, f"{code} = invalid")
             b.when(is_unbound, lambda: calls.runtime(b, report, constant(local.name)))
         type_ &= ~UNBOUND
         b.types = {**b.types, local: type_}

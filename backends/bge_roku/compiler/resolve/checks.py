@@ -23,7 +23,7 @@ _SPECIAL_ATTRIBUTES = {
     *("__dict__", "__doc__", "__func__", "__globals__", "__module__", "__self__", "__subclasses__"),
     *("__traceback__", "fdel", "fget", "fset"),
 }
-_DESKTOP_METHODS = ("screenshot", "to_image")
+_DESKTOP_METHODS = ("read_pixels", "screenshot", "to_image")
 _BUILT_IN_TYPES: dict[str, type] = {
     "builtins.str": str,
     "builtins.list": list,
@@ -89,7 +89,9 @@ class Checker:
             # A module that is missing has been reported where it was imported.
             is_import = isinstance(module.lookup(name), Unavailable) and entity is not TYPE_ONLY
             is_local_import = scope.find(name) is not None and entity is not TYPE_ONLY
-            if module.origin is not Origin.GAME or not (is_import or is_local_import):
+            is_for_desktops = module.is_trusted and getattr(node, "attr", "") in _DESKTOP_METHODS
+            is_reported = module.origin is Origin.GAME and (is_import or is_local_import)
+            if not is_reported and not is_for_desktops:
                 module.report(node.lineno, entity.cause, entity.remedy)
         elif isinstance(node, ast.Attribute):
             if entity is None:

@@ -12,6 +12,7 @@ from bge_roku.compiler.resolve.entities import (
     Member,
     Property,
 )
+from bge_roku.compiler.resolve.operator_source import BINARY_OPERATORS
 from bge_roku.compiler.resolve.walking import bound_names, in_scope
 
 _NOT_BASES = ("bool", "int", "float", "str", "type")
@@ -42,8 +43,22 @@ def fill_class(made: Class) -> None:
         bases = [project.runtime_class("objects.Object")]
     made.mro = [made, *_merge([base.mro for base in bases] + [bases], made)]
     _declare_members(made)
+    _refuse_overtaking(made)
     if "__eq__" in made.members and "__hash__" not in made.members:
         made.members["__hash__"] = ClassVariable(made, "__hash__", Constant(None))
+
+
+def _refuse_overtaking(made: Class) -> None:
+    """CPython tries a subclass's own reflected operator before its base's plain one."""
+    for _, name in BINARY_OPERATORS.values():
+        method = made.members.get(f"__r{name}__")
+        bases = [each for each in made.mro[1:] if f"__{name}__" in each.members]
+        if isinstance(method, Function) and bases and not made.module.is_trusted:
+            made.module.report(
+                method.node.lineno,
+                f"On Roku, {made.name}.__r{name}__ cannot go before {bases[0].name}.__{name}__.",
+                f"Handle {made.name} in the base class's operator instead.",
+            )
 
 
 def _merge(orders: list[list[Class]], made: Class) -> list[Class]:
@@ -69,7 +84,8 @@ def _declare_members(made: Class) -> None:
                 method.owner = made
                 made.members[module.attribute(name)] = _method(made, method)
             case ast.ClassDef(name=name):
-                made.members[module.attribute(name)] = module.class_at(statement)
+                nested = made.members[module.attribute(name)] = module.class_at(statement)
+                nested.outer = made
             case ast.Assign(targets=[ast.Name(id="__slots__")], value=ast.Tuple(elts=names)):
                 made.slots = frozenset(
                     module.attribute(str(each.value))

@@ -29,7 +29,7 @@ class Function:
 
     @property
     def qualified_name(self) -> str:
-        return f"{self.owner.name}.{self.name}" if self.owner else self.name
+        return f"{self.owner.qualified_name}.{self.name}" if self.owner else self.name
 
     @cached_property
     def marks(self) -> frozenset[str]:
@@ -90,8 +90,14 @@ class Class:
     renamed: dict[str, str] = field(default_factory=dict)
     """Names in the body that are stored as other members."""
 
+    outer: Class | None = None
+
     def __repr__(self) -> str:
         return f"<class {self.name}>"
+
+    @property
+    def qualified_name(self) -> str:
+        return f"{self.outer.qualified_name}.{self.name}" if self.outer else self.name
 
     def find(self, name: str) -> Member | None:
         """Return the first member of this name along the MRO."""

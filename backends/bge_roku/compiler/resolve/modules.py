@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import enum
 from dataclasses import dataclass
 from functools import cached_property
@@ -63,6 +64,8 @@ class Module:
         """The functions and methods of which there is only ever one."""
         self.provided: dict[str, Entity] = {}
         self._bindings: dict[str, list[_Binding]] = {}
+        self._class_temporaries: set[str] = set()
+        """These are globals, since methods read them."""
         self._star_imports: list[ast.ImportFrom] = []
         self._entities: dict[str, Entity | None] = {}
         self._classes: dict[ast.ClassDef, Class] = {}
@@ -98,7 +101,9 @@ class Module:
         return made
 
     def is_local(self, name: str) -> bool:
-        """Whether a variable can be a plain local, since only the script's own body uses it."""
+        """Whether a variable can be a plain local, since only the module's own body uses it."""
+        if name[0] == ".":
+            return name not in self._class_temporaries
         return (
             self.name == "__main__"
             and name not in self._names_in_definitions
@@ -148,10 +153,24 @@ class Module:
         found = self.lookup(name)
         return self.project.builtin(name) if found is None else found
 
+    def is_still_builtin(self, node: ast.Name) -> bool:
+        """Whether the module's body reads a built-in here, before it takes that name for itself."""
+        bindings = self._bindings.get(node.id)
+        if not bindings or self.is_trusted or not hasattr(builtins, node.id):
+            return False
+        first = bindings[0].node
+        if isinstance(first, ast.Assign) and any(each is node for each in ast.walk(first.value)):
+            return not bindings[0].is_in_loop
+        return (
+            getattr(node, "lineno", 0) < getattr(first, "lineno", 0) and not bindings[0].is_in_loop
+        )
+
     def static(self, node: ast.expr, scope: Scope | None = None) -> Entity | None:
         """Return what an expression stands for, if that takes no running to know."""
         match node:
             case ast.Name(id=name):
+                if (scope is None or scope.function is None) and self.is_still_builtin(node):
+                    return self.project.builtin(name)
                 local = scope.find(name) if scope else None
                 return local.imported if local else self.name_in_code(name)
             case ast.Constant(value=value):
@@ -201,7 +220,7 @@ class Module:
         node = binding.node
         meaning: Entity | None = None
         match node:
-            case ast.FunctionDef():
+            case ast.FunctionDef() if binding.is_sure:
                 return self.functions.get(node)
             case ast.ClassDef() if not binding.is_in_loop:
                 return self.class_at(node)
@@ -246,6 +265,12 @@ class Module:
         elif isinstance(node, ast.ClassDef):
             for statement in node.body:
                 self._collect_definition(statement)
+                for name in bound_names(statement):
+                    if name[0] == ".":
+                        self._class_temporaries.add(name)
+                        self._bindings.setdefault(name, []).append(
+                            _Binding(statement, False, False)
+                        )
 
     @cached_property
     def _declared_global(self) -> set[str]:

@@ -48,6 +48,17 @@ _BUILTIN_REMEDIES = {
 }
 
 
+def _is_reflection(call: ast.Call) -> bool:
+    name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+    return str(name).removeprefix("$builtins.") in (
+        "getattr",
+        "hasattr",
+        "setattr",
+        "delattr",
+        "__setattr__",
+    )
+
+
 class _Annotations(Module):
     """`typing` and its like: any name can be imported, and none exists at run time."""
 
@@ -118,6 +129,9 @@ class Project:
         found = self.runtime(path)
         assert isinstance(found, Function), path
         return found
+
+    def supported_builtins(self) -> list[str]:
+        return sorted([*self._builtins.public_names(), *INTRINSIC_BUILTINS, "NotImplemented"])
 
     def builtin(self, name: str) -> Entity | None:
         if name in INTRINSIC_BUILTINS or name == "NotImplemented":
@@ -221,7 +235,10 @@ class Project:
             return Unavailable(
                 f"{short_name}.{name} is not available on Roku.", f"{short_name} has {offered}."
             )
-        return Unavailable(f"The module {module.name} has no {name}.", "Check its spelling.")
+        remedy = "Check its spelling."
+        if name in self.assigned_on_modules:
+            remedy = f"Give it a first value in {module.path.name}."
+        return Unavailable(f"The module {module.name} has no {name}.", remedy)
 
     @cached_property
     def _library_names(self) -> list[str]:
@@ -302,7 +319,6 @@ class Project:
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
                 self._strings.add(node.value)
             elif isinstance(node, ast.Attribute):
-                self.game_attributes.add(node.attr)
                 if isinstance(node.ctx, ast.Del):
                     self.deleted_attributes.add(node.attr)
                 if not isinstance(node.ctx, ast.Load) and getattr(node.value, "id", "") != "self":
@@ -311,11 +327,16 @@ class Project:
                 self.deleted_attributes.add("*")
 
     def _survey(self) -> None:
-        """Load all that the game imports, wherever in its code it does so."""
+        """Load all that the game imports, wherever it does so, and note its attribute names."""
         while self._unsurveyed:
             module = self._unsurveyed.pop()
             for node in ast.walk(ast.Module(module.body, [])):
-                if isinstance(node, ast.Import):
+                if isinstance(node, ast.Attribute):
+                    self.game_attributes.add(node.attr)
+                elif isinstance(node, ast.Call) and _is_reflection(node):
+                    names = [each.value for each in node.args if isinstance(each, ast.Constant)]
+                    self.game_attributes.update(n for n in names if isinstance(n, str) and n)
+                elif isinstance(node, ast.Import):
                     for alias in node.names:
                         self._imports.add(alias.name.partition(".")[0])
                         self.find(alias.name, module)

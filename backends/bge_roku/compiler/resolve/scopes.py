@@ -22,6 +22,9 @@ class Local:
     """Whether it can be assigned in the middle of an expression."""
     is_loop_only: bool = True
     """Whether only `for` loops assign it, and it is read only inside them."""
+    is_deleted: bool = False
+    is_always_bound: bool = False
+    """Whether no code can find it unbound."""
     imported: Entity | None = None
     """What it stands for, if only an import binds it."""
 
@@ -53,7 +56,11 @@ class Scope:
             if name not in self._outer and name not in self._global and self._can_hold(name):
                 is_volatile = name in self._volatile and not name.startswith(".")
                 self.locals[name] = Local(name, False, is_volatile, name not in self._outside_loops)
-                self.locals[name].imported = self._import_of(name)
+                local = self.locals[name]
+                local.imported = self._import_of(name)
+                local.is_deleted = any(isinstance(each, ast.Delete) for each in self._bound[name])
+                is_given = isinstance(self._bound[name][0], ast.arg) or name[0] == "."
+                local.is_always_bound = is_given and not local.is_deleted
         for name in [*self._used, *self._bound]:
             if name not in self.locals:
                 self._capture(name)
@@ -71,7 +78,7 @@ class Scope:
         return name in self._used or self.locals[name].is_captured
 
     def _can_hold(self, name: str) -> bool:
-        return self.function is not None or name.startswith(".") or self.module.is_local(name)
+        return self.function is not None or self.module.is_local(name)
 
     def _import_of(self, name: str) -> Entity | None:
         imports = [
