@@ -325,7 +325,9 @@ def to_python(tree: ast.Module) -> tuple[ast.Module, dict[str, object]]:
         "$builtins": builtins,
         "$dataclasses": dataclasses,
         "$dicts": SimpleNamespace(
-            Dict=dict, from_flat=lambda flat: dict(zip(flat[::2], flat[1::2], strict=True))
+            Dict=dict,
+            empty=dict,
+            from_flat=lambda flat: dict(zip(flat[::2], flat[1::2], strict=True)),
         ),
         "$enum": SimpleNamespace(add_member=_add_member),
         "$formatting": SimpleNamespace(format_plain=format),

@@ -76,6 +76,7 @@ TEMPLATES = {
     "{0}.Append({1})": list.extend,
     "{0}.Delete({1})": dict.pop,
     "{0}.Delete({1:i})": lambda array, index: array.pop(_natural(index)),
+    "{0}.Peek()": lambda array: array[-1],
     "{0}.Pop()": list.pop,
     "{0}.Clear()": list.clear,
     "{0}.Reverse()": list.reverse,

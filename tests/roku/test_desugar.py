@@ -103,6 +103,7 @@ def test_a_dataclass_with_an_unknown_ancestor_is_refused() -> None:
         ("class A:\n    __get__ = None", "__get__"),
         ("class A:\n    __slots__ = names", "__slots__"),
         ("def f():\n    raise", "bare"),
+        ("x = 1\nx.__class__ = A", "class cannot be changed"),
         ("x = 1\nx[1:2, 3]", "slice"),
         ("import enum\nA = enum.Enum('A', 'x y')", "enum"),
         ("import collections\nA = collections.namedtuple('A', names)", "named tuple"),

@@ -146,11 +146,11 @@ def test_random_sequences(seed):
     assert list(play(load("random"))) == list(play(random.Random()))
 
 
-def test_an_unseeded_generator_starts_from_the_clock_and_text_seeds_are_refused():
+def test_an_unseeded_generator_starts_from_the_clock_and_other_seeds_are_refused():
     ours = load("random")
     assert ours.Random().random() == random.Random(12345 * 2**32 + 1_800_000_000).random()
     with pytest.raises(TypeError, match="seed types"):
-        ours.seed("level one")
+        ours.seed([1])
 
 
 def document(rng, depth):
@@ -301,7 +301,7 @@ def test_the_package_volume_is_a_root():
 def test_enums(base):
     members = {"A": 1, "B": 2, "ALIAS": 1, "C": 4}
     module = load("enum")
-    ours = type("Kind", (getattr(module, base),), {"_member_list_": []})
+    ours = type("Kind", (getattr(module, base),), {"_member_list_": [], "__members__": {}})
     for name, value in members.items():
         setattr(ours, name, module.add_member(ours, name, value))
     real = getattr(enum, base)("Kind", members)

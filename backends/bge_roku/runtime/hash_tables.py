@@ -80,6 +80,8 @@ class HashTable:
         return "-"
 
     def _name_by_hash(self, key: Any) -> str:
+        if hasattr(key, "_as_text"):
+            return "$" + native.text("{0}", key._as_text())
         name = "@" + int_text(hash(key))
         if hasattr(key, "__index__") and key == to_index(key):
             return "#" + int_text(to_index(key))

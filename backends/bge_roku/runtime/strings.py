@@ -96,6 +96,8 @@ class Str:
         return characters(self)[index] if is_paired else cut(self, index, 1)
 
     def __contains__(self: Any, part: Any) -> bool:
+        if hasattr(part, "_as_text"):
+            part = part._as_text()
         if not isinstance(part, str):
             name = native.type_name(part)
             raise TypeError("'in <string>' requires string as left operand, not " + name)
@@ -148,6 +150,8 @@ class Str:
         result = ""
         index = 0
         for part in parts:
+            if not isinstance(part, str) and hasattr(part, "_as_text"):
+                part = part._as_text()
             if not isinstance(part, str):
                 name = native.type_name(part)
                 raise TypeError(f"sequence item {index}: expected str instance, {name} found")

@@ -1,12 +1,26 @@
-"""What desugared code calls for unpacking, keywords, exceptions and enums."""
+"""What desugared code calls for unpacking, keywords, exceptions, dataclasses and enums."""
 
 from __future__ import annotations
 
 from typing import Any
 
+_being_written: list[Any] = []
+
 
 class Missing:
     """The default of a dataclass field that has a factory. The class itself is the marker."""
+
+
+def begin_repr(record: Any) -> bool:
+    """Note that a dataclass is being written. False if it already is, and so holds itself."""
+    if any(outer is record for outer in _being_written):
+        return False
+    _being_written.append(record)
+    return True
+
+
+def end_repr() -> None:
+    _being_written.pop()
 
 
 def at_least(iterable: Any, count: int) -> list[Any]:

@@ -24,6 +24,8 @@ from bge_roku.runtime.text_units import (
 def require_text(thing: Any) -> str:
     if isinstance(thing, str):
         return thing
+    if hasattr(thing, "_as_text"):
+        return require_text(thing._as_text())
     raise TypeError("must be str, not " + native.type_name(thing))
 
 
@@ -81,6 +83,8 @@ def has_affix(text: str | None, affix: Any, at_end: bool) -> bool:
         size = unit_count(affix)
         start = unit_count(text) - size if at_end else 0
         return start >= 0 and cut(text, start, size) == affix
+    if hasattr(affix, "_as_text"):
+        return has_affix(text, require_text(affix), at_end)
     if not isinstance(affix, tuple):
         method = "endswith" if at_end else "startswith"
         name = native.type_name(affix)

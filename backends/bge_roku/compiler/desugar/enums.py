@@ -7,6 +7,7 @@ import ast
 from bge_roku.compiler.desugar.ancestry import Known, declared_name
 from bge_roku.compiler.desugar.builder import STORE
 from bge_roku.compiler.desugar.context import Context
+from bge_roku.compiler.desugar.expressions import new_dict
 from bge_roku.compiler.desugar.scopes import Variable
 from bge_roku.runtime.support import next_flag, next_number
 
@@ -43,6 +44,7 @@ def expand(
     """The translated body of the class, and the statements that follow it."""
     line = cx.line
     body: list[ast.stmt] = [cx.assign("_member_list_", cx.list_of([]))]
+    body.append(cx.assign("__members__", new_dict(cx, [])))
     after: list[ast.stmt] = []
     values: dict[str, Atom] = {}
     for node in family[0].node.body:

@@ -42,6 +42,8 @@ def _name(cx: Context, node: ast.Name) -> ast.expr:
 
 
 def _attribute(cx: Context, node: ast.Attribute) -> ast.expr:
+    if node.attr == "__class__" and not isinstance(node.ctx, ast.Load):
+        cx.refuse("An object's class cannot be changed.", "Keep its state in an attribute instead.")
     return ast.Attribute(cx.expr(node.value), cx.mangle(node.attr), node.ctx, lineno=cx.line)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import copy
 
 from bge_roku.compiler.desugar.context import Context
 
@@ -25,6 +26,17 @@ _FORWARDED = {
     "setter": "self, value",
     "staticmethod": "*args, **kwargs",
 }
+_CACHED = """
+@$builtins.property
+def {name}(self):
+    if not $builtins.hasattr(self, "{kept}"):
+        $builtins.object.__setattr__(self, "{kept}", self.{compute}())
+    return self.{kept}
+@{name}.setter
+def {name}(self, value): $builtins.object.__setattr__(self, "{kept}", value)
+@{name}.deleter
+def {name}(self): del self.{kept}
+"""
 _UNSUPPORTED_METHODS = {
     "__class_getitem__": "Use a class method.",
     "__del__": "Release things in a method that you call, or in a `with` block.",
@@ -47,16 +59,16 @@ def has_no_effect(cx: Context, decorator: ast.expr) -> bool:
 
 
 def _signature(cx: Context, args: ast.arguments) -> ast.arguments:
-    def copy(argument: ast.arg) -> ast.arg:
+    def mangled(argument: ast.arg) -> ast.arg:
         return ast.arg(cx.mangle(argument.arg), argument.annotation, lineno=argument.lineno)
 
     return ast.arguments(
-        [copy(argument) for argument in args.posonlyargs],
-        [copy(argument) for argument in args.args],
-        copy(args.vararg) if args.vararg else None,
-        [copy(argument) for argument in args.kwonlyargs],
+        [mangled(argument) for argument in args.posonlyargs],
+        [mangled(argument) for argument in args.args],
+        mangled(args.vararg) if args.vararg else None,
+        [mangled(argument) for argument in args.kwonlyargs],
         [cx.optional(default) for default in args.kw_defaults],
-        copy(args.kwarg) if args.kwarg else None,
+        mangled(args.kwarg) if args.kwarg else None,
         [cx.expr(default) for default in args.defaults],
     )
 
@@ -82,6 +94,9 @@ def _mark(cx: Context, decorator: ast.expr, name: str) -> str | None:
 def define(cx: Context, node: ast.FunctionDef, out: list[ast.stmt]) -> None:
     if cx.scope.is_class:
         check_special_name(cx, node.name)
+        if node.decorator_list and cx.origin(node.decorator_list[0]) == "functools.cached_property":
+            _define_cached(cx, node, out)
+            return
     marks: list[str] = []
     wrappers: list[ast.expr] = []
     for decorator in node.decorator_list:
@@ -113,6 +128,18 @@ def define(cx: Context, node: ast.FunctionDef, out: list[ast.stmt]) -> None:
         definition = _forwarder(cx, name, marks, value, out)
     definition.decorator_list = [cx.name(mark) for mark in marks]
     out.append(definition)
+
+
+def _define_cached(cx: Context, node: ast.FunctionDef, out: list[ast.stmt]) -> None:
+    """A `cached_property` is a method under another name, and a property that keeps its result."""
+    name = cx.mangle(node.name)
+    method = copy.copy(node)
+    # The line keeps an override apart from the original, which `super()` may ask for.
+    method.name = f"__compute_{name}_{node.lineno}__"
+    method.decorator_list = node.decorator_list[1:]
+    define(cx, method, out)
+    source = _CACHED.format(name=name, compute=method.name, kept=f"__kept_{name}__")
+    out += cx.statements(cx.parse(source))
 
 
 def _forwarder(

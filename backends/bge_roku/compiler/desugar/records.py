@@ -14,6 +14,12 @@ from bge_roku.compiler.desugar.fields import Field, fields_of, options_of, posit
 _EMPTY = {"dict": "{}", "list": "[]", "set": "$builtins.set()"}
 _MUTABLE = (ast.List, ast.Dict, ast.Set, ast.ListComp, ast.DictComp, ast.SetComp)
 _ORDERINGS = {"lt": "<", "le": "<=", "gt": ">", "ge": ">="}
+_REPR = """
+def __repr__(self):
+    if not $support.begin_repr(self): return "..."
+    try: return $builtins.type(self).{title} + f"({shown})"
+    finally: $support.end_repr()
+"""
 
 
 def expand(cx: Context, family: list[Known]) -> list[ast.stmt]:
@@ -34,7 +40,7 @@ def expand(cx: Context, family: list[Known]) -> list[ast.stmt]:
     if options["repr"]:
         shown = ", ".join(f"{f.name}={{self.{f.name}!r}}" for f in stored if f.repr)
         title = "__name__" if cx.scope is cx.module else "__qualname__"
-        source += f'def __repr__(self): return $builtins.type(self).{title} + f"({shown})"\n'
+        source += _REPR.format(title=title, shown=shown)
     if options["frozen"]:
         source += f"def __setattr__(self, name, value): {_frozen('assign to')}\n"
         source += f"def __delattr__(self, name): {_frozen('delete')}\n"

@@ -6,18 +6,30 @@ from bge_roku.runtime import native
 
 
 def seed_key(seed: object) -> list[int]:
-    """Return the one or two 32-bit words that stand for a seed."""
+    """Return the 32-bit words that stand for a seed."""
     if seed is None:
         seconds = native.long('1& * CreateObject("roDateTime").AsSeconds()')
         return [seconds & 0xFFFFFFFF, native.small("Rnd(2147483647)")]
+    if isinstance(seed, str):
+        return _text_key(seed)
     if isinstance(seed, float):
         number = _hash(seed)
     elif isinstance(seed, int):
         number = abs(seed)
     else:
-        raise TypeError("The only supported seed types on Roku are: None, int and float.")
+        raise TypeError("The only supported seed types on Roku are: None, int, float and str.")
     high = (number >> 32) & 0xFFFFFFFF
     return [number & 0xFFFFFFFF, high] if high else [number & 0xFFFFFFFF]
+
+
+def _text_key(text: str) -> list[int]:
+    """Return the words, lowest first, of the number that the text and its SHA-512 spell."""
+    data = native.raw('CreateObject("roByteArray")')
+    native.run("{0}.FromAsciiString({1})", data, text)
+    digest = native.raw('CreateObject("roEVPDigest")')
+    native.run('{0}.Setup("sha512")', digest)
+    digits = native.text("{0}.ToHexString() + {1}.Process({0})", data, digest)
+    return [int(digits[max(end - 8, 0) : end], 16) for end in range(len(digits), 0, -8)]
 
 
 def _hash(x: float) -> int:
@@ -35,6 +47,8 @@ def _hash(x: float) -> int:
 
 def seeded_words(key: list[int]) -> list[int]:
     """Return the state for a key. The fixed starting state is made within the first pass."""
+    if len(key) > 2:
+        return _seeded_from_many(key)
     even = int(key[0])
     odd = int(key[1]) + 1 if len(key) > 1 else even
     words = [0]
@@ -50,6 +64,28 @@ def seeded_words(key: list[int]) -> list[int]:
         word = ((int(words[i]) ^ ((word ^ (word >> 30)) * 1566083941)) - i) & 0xFFFFFFFF
         words[i] = word
     words[1] = ((second ^ ((word ^ (word >> 30)) * 1566083941)) - 1) & 0xFFFFFFFF
+    words[0] = 0x80000000
+    return words
+
+
+def _seeded_from_many(key: list[int]) -> list[int]:
+    """The same for a key of any length, at about twice the cost."""
+    words = [19650218]
+    word = 19650218
+    for i in range(1, 624):
+        word = (1812433253 * (word ^ (word >> 30)) + i) & 0xFFFFFFFF
+        words.append(word)
+    word = 19650218
+    mixed = max(624, len(key))
+    for step in range(mixed + 623):
+        i = step % 623 + 1
+        if step < mixed:
+            j = step % len(key)
+            word = (int(words[i]) ^ ((word ^ (word >> 30)) * 1664525)) + int(key[j]) + j
+        else:
+            word = (int(words[i]) ^ ((word ^ (word >> 30)) * 1566083941)) - i
+        word &= 0xFFFFFFFF
+        words[i] = word
     words[0] = 0x80000000
     return words
 

@@ -4,12 +4,13 @@ from typing import Any
 
 # fmt: off
 __all__ = [
-    "KW_ONLY", "FrozenInstanceError", "asdict", "astuple", "dataclass", "field", "is_dataclass",
-    "replace",
+    "KW_ONLY", "FrozenInstanceError", "InitVar", "asdict", "astuple", "dataclass", "field",
+    "is_dataclass", "replace",
 ]
 # fmt: on
 
 KW_ONLY = None
+InitVar = None
 dataclass = None
 field = None
 

@@ -4,13 +4,17 @@ from typing import Any
 
 from bge_roku.runtime import native
 
-__all__ = ["Enum", "Flag", "IntEnum", "IntFlag", "auto", "unique"]
+__all__ = ["Enum", "Flag", "IntEnum", "IntFlag", "StrEnum", "auto", "unique"]
 
 auto = None
 unique = None
 
 
 def add_member(cls: Any, name: str, value: Any) -> Any:
+    if hasattr(cls, "_as_text") and not isinstance(value, str):
+        if issubclass(cls, StrEnum):
+            raise TypeError(f"{value!r} is not a string")
+        value = str(value)
     member = None
     for earlier in cls._member_list_:
         if earlier._value_ == value and member is None:
@@ -23,12 +27,14 @@ def add_member(cls: Any, name: str, value: Any) -> Any:
         else:
             member.__init__(value)
         cls._member_list_.append(member)
-    member._names.append(name)
+    member._is_declared = True
+    cls.__members__[name] = member
     return member
 
 
 class Enum:
     _member_list_: list[Any] = []  # noqa: RUF012
+    __members__: dict[str, Any] = {}  # noqa: RUF012
 
     def __new__(cls, value: Any) -> Any:
         for member in cls._member_list_:
@@ -45,8 +51,7 @@ class Enum:
     def _become(self, name: Any, value: Any) -> None:
         self._name_ = name
         self._value_ = value
-        # The name and its aliases.
-        self._names: list[str] = []
+        self._is_declared = False
 
     @classmethod
     def _missing_(cls, value: Any) -> Any:
@@ -93,14 +98,81 @@ class Enum:
 
     @classmethod
     def __class_getitem__(cls, name: str) -> Any:
-        for member in cls._member_list_:
-            if name in member._names:
-                return member
-        raise KeyError(name)
+        return cls.__members__[name]
 
 
 def _plain(thing: Any) -> Any:
-    return thing._value_ if isinstance(thing, IntEnum) else thing
+    return thing._value_ if isinstance(thing, (IntEnum, StrMixin)) else thing
+
+
+class StrMixin:
+    """What `str` is among an enum's bases. It stands in for one, as IntEnum does for an int."""
+
+    _value_: Any
+
+    def _as_text(self) -> str:
+        return str(self._value_)
+
+    def __hash__(self) -> int:
+        return hash(self._value_)
+
+    def __len__(self) -> int:
+        return len(self._value_)
+
+    def __iter__(self) -> Any:
+        return iter(self._value_)
+
+    def __getitem__(self, key: Any) -> Any:
+        return self._value_[key]
+
+    def __contains__(self, part: Any) -> bool:
+        return part in self._value_
+
+    def __int__(self) -> int:
+        return int(self._value_)
+
+    def __float__(self) -> float:
+        return float(self._value_)
+
+    def __getattr__(self, name: str) -> Any:
+        if not hasattr(self._as_text(), name):
+            raise AttributeError(f"'{type(self).__name__}' object has no attribute '{name}'")
+        return getattr(self._as_text(), name)
+
+    def __eq__(self, other: Any) -> Any:
+        return self._value_ == _plain(other)
+
+    def __lt__(self, other: Any) -> Any:
+        return self._value_ < _plain(other)
+
+    def __le__(self, other: Any) -> Any:
+        return self._value_ <= _plain(other)
+
+    def __gt__(self, other: Any) -> Any:
+        return self._value_ > _plain(other)
+
+    def __ge__(self, other: Any) -> Any:
+        return self._value_ >= _plain(other)
+
+    def __add__(self, other: Any) -> Any:
+        return self._value_ + _plain(other)
+
+    def __mul__(self, other: Any) -> Any:
+        return self._value_ * _plain(other)
+
+    def __radd__(self, other: Any) -> Any:
+        return other + self._value_
+
+    def __rmul__(self, other: Any) -> Any:
+        return other * self._value_
+
+    def __mod__(self, values: Any) -> Any:
+        return self._value_ % values
+
+
+class StrEnum(StrMixin, Enum):
+    def __str__(self) -> str:
+        return self._as_text()
 
 
 class IntEnum(Enum):
@@ -238,7 +310,7 @@ class Flag(Enum):
 
     @classmethod
     def _listed(cls) -> list[Any]:
-        return [flag for flag in cls._member_list_ if flag._names and flag._is_single()]
+        return [flag for flag in cls._member_list_ if flag._is_declared and flag._is_single()]
 
     def _is_single(self) -> bool:
         return bool(self._value_ > 0 and self._value_ & (self._value_ - 1) == 0)
@@ -247,7 +319,7 @@ class Flag(Enum):
     def _all_bits(cls) -> int:
         bits = 0
         for flag in cls._member_list_:
-            if flag._names:
+            if flag._is_declared:
                 bits |= flag._value_
         return bits
 

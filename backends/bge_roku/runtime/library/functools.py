@@ -3,7 +3,15 @@
 from collections import OrderedDict
 from typing import Any
 
-__all__ = ["cache", "cmp_to_key", "lru_cache", "partial", "reduce", "wraps"]
+# fmt: off
+__all__ = [
+    "cache", "cached_property", "cmp_to_key", "lru_cache", "partial", "reduce", "total_ordering",
+    "wraps",
+]
+# fmt: on
+
+cached_property = None
+total_ordering = None
 
 
 class partial:  # noqa: N801
@@ -56,8 +64,15 @@ def cmp_to_key(mycmp: Any) -> Any:
 
 
 def wraps(wrapped: Any) -> Any:
-    """Leave the wrapper as it is: compiled functions have no attributes to copy."""
-    return lambda wrapper: wrapper
+    def update(wrapper: Any) -> Any:
+        if hasattr(wrapped, "__name__"):
+            wrapper.__name__ = wrapped.__name__
+        if hasattr(wrapped, "__qualname__"):
+            wrapper.__qualname__ = wrapped.__qualname__
+        wrapper.__wrapped__ = wrapped
+        return wrapper
+
+    return update
 
 
 def _remembering(function: Any, limit: int | None, typed: bool) -> Any:
@@ -79,7 +94,7 @@ def _remembering(function: Any, limit: int | None, typed: bool) -> Any:
             results.popitem(False)
         return result
 
-    return remembered
+    return wraps(function)(remembered)
 
 
 def cache(user_function: Any) -> Any:

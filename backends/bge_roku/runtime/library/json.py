@@ -30,6 +30,7 @@ def dumps(
     enclosing: list[Any] = []
 
     def write(thing: Any, margin: str) -> str:
+        thing = _plain(thing)
         if isinstance(thing, str):
             return _quote(thing, ensure_ascii)
         text = _scalar(thing, allow_nan)
@@ -57,7 +58,8 @@ def dumps(
     def entries(mapping: dict[Any, Any], margin: str) -> list[str]:
         written = []
         for key in sorted(mapping) if sort_keys else list(mapping):
-            name = key if isinstance(key, str) else _scalar(key, allow_nan)
+            plain = _plain(key)
+            name = plain if isinstance(plain, str) else _scalar(plain, allow_nan)
             if name is not None:
                 written.append(_quote(name, ensure_ascii) + colon + write(mapping[key], margin))
             elif not skipkeys:
@@ -66,6 +68,10 @@ def dumps(
         return written
 
     return write(obj, "" if step is None else "\n")
+
+
+def _plain(thing: Any) -> Any:
+    return thing._as_text() if hasattr(thing, "_as_text") else thing
 
 
 def _scalar(thing: Any, allow_nan: bool) -> str | None:
