@@ -12,8 +12,35 @@ from PIL import Image
 
 from bge_core import BackendError, Game
 from bge_core.host.cli import main
+from roku.batches import write_game
+from roku.twins import copy_game, differing
 
 UNPORTABLE = "import socket\nimport ctypes\nprint(socket.socket, ctypes.c_int)\n"
+DIAMONDS = """
+from bge_core import Drawable, DrawMode, SceneObject, Vec3, hookimpl
+
+
+class Diamond(Drawable):
+    def __init__(self, radius: float, **options) -> None:
+        super().__init__(**options)
+        self.radius = radius
+
+
+class SceneObjectDiamond(SceneObject):
+    def build_geometry(self, geometry) -> None:
+        r = self.drawable.radius
+        geometry.add_polygon([Vec3(r, 0), Vec3(0, r), Vec3(-r, 0), Vec3(0, -r)])
+
+
+@hookimpl
+def bge_register_scene_objects(registry) -> None:
+    registry.add(Diamond, SceneObjectDiamond)
+
+
+@hookimpl
+def bge_register_draw_modes(registry):
+    registry.add(DrawMode("blueprint", facing="screen", fill="none", draws_edges=True))
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -116,3 +143,81 @@ def test_a_screenshot_has_the_size_of_the_games_canvas():
     result = bge("run", ".", "--backend", "roku", "--frames", "3", "--screenshot", "a.png")
     assert (result.exit_code, result.stdout) == (0, "3\n")
     assert Image.open("a.png").getcolors() == [(20_000, (255, 0, 0, 255))]
+
+
+@pytest.mark.roku
+def test_scripted_input_steers_a_game_from_the_command_line():
+    copy_game("hello", Path())
+    script = "2:+right,6:+up,12:-right"
+    options = ["--frames", "16", "--input", script, "--screenshot", "a.png"]
+    assert python("-m", "bge_core", "run", ".", "--backend", "roku", *options).stdout == ""
+    assert Image.open("a.png").convert("RGB").getbbox() == (670, 290, 710, 330)
+
+
+@pytest.mark.roku
+def test_an_installed_plugin_is_exported_and_draws(tmp_path):
+    site = tmp_path / "site"
+    write_game(
+        site,
+        {
+            "diamonds.py": DIAMONDS,
+            "diamonds-1.dist-info/METADATA": "Metadata-Version: 2.1\nName: diamonds\nVersion: 1\n",
+            "diamonds-1.dist-info/entry_points.txt": "[bge]\ndiamonds = diamonds\n",
+        },
+    )
+    Path("main.py").write_text(
+        "from bge_core import Game, GameEntity\n"
+        "from diamonds import Diamond\n"
+        "game = Game(200, 100)\n"
+        "gem = game.add_entity(GameEntity(position=(100, 50)))\n"
+        "gem.add_drawable('a', Diamond(30, color='cyan', outline_color='red'))\n"
+        "gem.add_drawable('b', Diamond(20, offset=(60, 0), draw_mode='blueprint'))\n"
+        "game.play()\n"
+    )
+    pictures = []
+    for backend in ("pillow", "roku"):
+        options = ["--backend", backend, "--frames", "2", "--screenshot", f"../{backend}.png"]
+        python("-m", "bge_core", "run", ".", *options, PYTHONPATH=str(site))
+        pictures.append(Image.open(f"../{backend}.png").convert("RGB"))
+    assert [pictures[1].getpixel((x, 50)) for x in (100, 160)] == [(0, 255, 255), (0, 0, 0)]
+    assert not differing(*pictures).any()
+
+
+@pytest.mark.roku
+def test_an_exception_in_a_callback_names_the_games_line():
+    Path("hero.py").write_text(
+        "from bge_core import GameEntity\n"
+        "class Hero(GameEntity):\n"
+        "    def on_update(self, dt):\n"
+        "        self.add_circle('a', 1, color='gren')\n"
+    )
+    Path("main.py").write_text(
+        "from bge_core import Game\n"
+        "from hero import Hero\n"
+        "game = Game(200, 100)\n"
+        "game.add_entity(Hero())\n"
+        "game.play()\n"
+    )
+    result = bge("run", ".", "--backend", "roku", "--frames", "3")
+    assert result.exit_code == 1
+    assert result.stdout.splitlines()[-2:] == [
+        '  File "hero.py", line 4',
+        "BadValueError: There is no colour 'gren'. Did you mean 'green'?",
+    ]
+    assert result.stderr == "bge: the channel crashed.\n"
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "game.screenshot()",
+        "game.create_bitmap(1, 1).to_image()",
+        "game.graphics.read_pixels(game.renderer.target)",
+        "game.create_bitmap(1, 1, b'abcd')",
+    ],
+)
+def test_check_names_raw_pixels(statement):
+    Path("main.py").write_text(f"from bge_core import Game\ngame = Game(8, 8)\n{statement}\n")
+    result = bge("check", "main.py")
+    assert result.exit_code == 1
+    assert "main.py:3:" in result.output
