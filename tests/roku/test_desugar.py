@@ -100,6 +100,7 @@ def test_a_dataclass_with_an_unknown_ancestor_is_refused() -> None:
         ("x = -9223372036854775808\nx = 9223372036854775808", "64 bits"),
         ("x = 1\nclass A(metaclass=x): pass", "Metaclasses"),
         ("class A:\n    def __del__(self): pass", "__del__"),
+        ("class A:\n    __setattr__ = dict.__setitem__", "__setattr__"),
         ("class A:\n    __get__ = None", "__get__"),
         ("class A:\n    __slots__ = names", "__slots__"),
         ("def f():\n    raise", "bare"),

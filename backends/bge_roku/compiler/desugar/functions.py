@@ -26,6 +26,8 @@ _FORWARDED = {
     "setter": "self, value",
     "staticmethod": "*args, **kwargs",
 }
+# The compiler looks for these as methods, and would not see a class variable of the name.
+HOOKS = ("__delattr__", "__getattr__", "__init_subclass__", "__new__", "__setattr__")
 _CACHED = """
 @$builtins.property
 def {name}(self):
@@ -122,7 +124,7 @@ def define(cx: Context, node: ast.FunctionDef, out: list[ast.stmt]) -> None:
         value: ast.expr = cx.function(definition)
         for wrapper in reversed(wrappers):
             value = cx.call(wrapper, value)
-        if not marks:
+        if not marks and not (cx.scope.is_class and name in HOOKS):
             out.append(cx.assign(name, value))
             return
         definition = _forwarder(cx, name, marks, value, out)

@@ -9,7 +9,7 @@ from bge_roku.compiler.desugar.builder import STORE
 from bge_roku.compiler.desugar.context import Context, StatementRule, last_name
 from bge_roku.compiler.desugar.core import Fresh
 from bge_roku.compiler.desugar.expressions import NO_ASYNC
-from bge_roku.compiler.desugar.functions import check_special_name
+from bge_roku.compiler.desugar.functions import HOOKS, check_special_name
 from bge_roku.compiler.desugar.scopes import Loop
 
 Out = list[ast.stmt]
@@ -37,6 +37,8 @@ def _assign_one(cx: Context, target: ast.expr, value: ast.expr, out: Out) -> Non
     if isinstance(target, ast.Name):
         if cx.scope.is_class:
             check_special_name(cx, target.id)
+            if target.id in HOOKS:
+                cx.refuse(f"`{target.id}` cannot be assigned.", "Write it as a method, with `def`.")
             if target.id == "__slots__":
                 out.append(cx.assign(target.id, _slots(cx, value)))
                 return
