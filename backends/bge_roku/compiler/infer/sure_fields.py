@@ -13,9 +13,11 @@ from bge_roku.compiler.resolve.entities import Class, Function
 def sure_fields(cls: Class) -> frozenset[str]:
     fields: set[str] = set()
     own = [each for each in cls.mro if not each.module.is_runtime]
-    if not any("__new__" in each.members or "__setattr__" in each.members for each in own):
+    project = cls.module.project
+    has_hooks = any("__new__" in each.members or "__setattr__" in each.members for each in own)
+    if not has_hooks and "__new__" not in project.game_attributes:
         _follow(cls, cls.mro, fields)
-    deleted = cls.module.project.deleted_attributes
+    deleted = project.deleted_attributes
     return frozenset() if "*" in deleted else frozenset(fields - deleted)
 
 

@@ -53,6 +53,8 @@ class _Binder:
             if name in by_name and name in bound:
                 self._fail(f"got multiple values for argument {name!r}")
             elif name not in by_name and not signature.kwarg:
+                if function.module.is_runtime and not b.module.is_trusted:
+                    b.refuse(f"This call has no argument {name} on Roku.", "Leave it out.")
                 self._fail(f"got an unexpected keyword argument {name!r}")
             (bound if name in by_name else extra)[name] = value
         if arguments.double_star is not None:

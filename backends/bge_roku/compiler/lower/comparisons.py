@@ -77,7 +77,10 @@ def equality(b: Builder, left: Value, right: Value, is_equal: bool) -> Value:
     if not is_equal and b.members.ways(types & OBJECT, "__ne__"):
         return calls.runtime(b, "operators.not_equal", left, right)
     ways = b.members.ways(types & OBJECT, "__eq__")
-    is_custom = any(len(way.target.owner.mro) > 1 for way in ways if hasattr(way.target, "owner"))
+    is_custom = any(
+        way.target is not b.program.runtime_class("objects.Object").members["__eq__"]
+        for way in ways
+    )
     shared = _kinds(left.type) & _kinds(right.type)
     if not is_custom and not shared & PRIMITIVE & ~NONE:
         equal = boolean(identity(b, left, right).code)

@@ -10,10 +10,19 @@ from collections.abc import Callable, Hashable
 
 from bge_roku.compiler import ir
 from bge_roku.compiler.infer.members import Way
-from bge_roku.compiler.infer.types import NONE, OBJECT, PRIMITIVE, PRIMITIVE_CLASSES, SHAPES
+from bge_roku.compiler.infer.types import (
+    HEAP,
+    NONE,
+    OBJECT,
+    PRIMITIVE,
+    PRIMITIVE_CLASSES,
+    SHAPES,
+    Form,
+)
 from bge_roku.compiler.lower import calls
 from bge_roku.compiler.lower.builder import Builder
 from bge_roku.compiler.lower.values import Value, both, constant, is_kind
+from bge_roku.compiler.resolve import finding
 
 Act = Callable[[Builder, Way, Value, list[Value]], Value]
 
@@ -39,6 +48,8 @@ def dispatch(
         return calls.runtime(b, "objects.missing_attribute", value, constant(name.lstrip("$")))
 
     if not ways:
+        if otherwise is None and not b.module.is_trusted:
+            _refuse_if_cpython_has(b, receiver.type, name)
         return lacking(receiver)
     for way, having in ways.items():
         if having & PRIMITIVE:
@@ -67,6 +78,18 @@ def dispatch(
             lambda: act(b, next(iter(ways)), receiver.narrowed(having), arguments),
         )
     return _by_table(b, receiver, name, ways, selector, arguments, act, lacking, is_checked)
+
+
+def _refuse_if_cpython_has(b: Builder, type_: int, name: str) -> None:
+    """What the runtime's class merely lacks is not an AttributeError."""
+    for shape in b.heap.named_in(type_) if not type_ & HEAP else []:
+        subject = shape.subject if shape.form is Form.CLASS else shape.of_class
+        for cls in getattr(subject, "mro", ()):
+            if cls.module.is_runtime and finding.cpython_has(cls.module.name, cls.name, name):
+                b.refuse(
+                    f"{cls.name}.{name} is not available on Roku.",
+                    "See docs/portable-python.md for the methods that are.",
+                )
 
 
 def _by_table(

@@ -59,6 +59,15 @@ def plugin_distributions() -> dict[str, str]:
     }
 
 
+def cpython_has(runtime_module: str, class_name: str, attribute: str) -> bool:
+    """Whether the class that one of the runtime's stands in for has an attribute."""
+    names = library_names() if runtime_module.startswith(LIBRARY_PACKAGE) else ["builtins"]
+    originals = [getattr(importlib.import_module(name), class_name, None) for name in names]
+    return any(
+        attribute in vars(base) for each in originals for base in getattr(each, "__mro__", ())
+    )
+
+
 def unsupported_module(name: str) -> Unavailable:
     """Say why a module cannot be imported on Roku."""
     top = name.partition(".")[0]
