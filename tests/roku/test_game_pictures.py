@@ -1,16 +1,15 @@
 """What a compiled game draws, beside what it draws on the desktop."""
 
 import runpy
-import shutil
 
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
 from bge_core import Game
-from bge_core.inspection import installed_loaders
 from bge_roku.export import build_channel
 from bge_roku.simulator import Exit
+from formats.test_fonts import write_font
 from roku.twins import copy_game, on_desktop, on_roku, strays
 
 ROUNDING = 2
@@ -53,7 +52,7 @@ def write_art(folder):
     fringe.paste("white", (0, 0, 4, 8))
     fringe.save(art / "fringe.png")
     (folder / "fonts").mkdir(exist_ok=True)
-    shutil.copy(installed_loaders().of_kind("font")[0].default_file(), folder / "fonts/own.ttf")
+    write_font(folder / "fonts" / "own.ttf")
 
 
 @pytest.fixture(scope="module")

@@ -8,6 +8,8 @@ from typing import Any
 _COPYRIGHT = 0
 _CHECKSUM_TOTAL = 0xB1B0AFBA
 _REGULAR = 1 << 6
+_BLANK_POST = struct.pack(">H30x", 3)  # Version 3 has no glyph names.
+_BLANK_OS2 = struct.pack(">6xH70x", 5)  # Version 0, of medium width.
 
 
 def rebuild(face: Any, family: str) -> bytes:
@@ -23,10 +25,13 @@ def rebuild(face: Any, family: str) -> bytes:
     struct.pack_into(">hhh", tables["hhea"], 4, ascender, -descender, 0)
     struct.pack_into(">I", tables["head"], 8, 0)
     struct.pack_into(">H", tables["head"], 44, 0)
-    if len(tables.get("OS/2", b"")) >= 78:
-        struct.pack_into(">H", tables["OS/2"], 4, 400)
-        struct.pack_into(">H", tables["OS/2"], 62, _REGULAR)
-        struct.pack_into(">hhhHH", tables["OS/2"], 68, em, 0, 0, ascender, descender)
+    # A desktop does without these two, but the simulator's browser refuses such a font.
+    tables.setdefault("post", bytearray(_BLANK_POST))
+    if len(tables.get("OS/2", b"")) < len(_BLANK_OS2):
+        tables["OS/2"] = bytearray(_BLANK_OS2)
+    struct.pack_into(">H", tables["OS/2"], 4, 400)
+    struct.pack_into(">H", tables["OS/2"], 62, _REGULAR)
+    struct.pack_into(">hhhHH", tables["OS/2"], 68, em, 0, 0, ascender, descender)
     notice = face.get_name(_COPYRIGHT) or ""
     names = {_COPYRIGHT: notice, 1: family, 2: "Regular", 3: family, 4: family, 6: family}
     tables["name"] = _name_table(names)

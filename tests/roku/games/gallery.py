@@ -194,7 +194,7 @@ for index, alignment in enumerate(["left", "center", "right"]):
 greetings = "\n".join(["Ærøskøbing ß", "Привет, мир", "Καλημέρα €"])
 Cell("text_scripts").add_text("a", greetings, size=20, anchor=MIDDLE)
 own_font = game.load_font("fonts/own.ttf", 30)
-Cell("text_own_font").add_text("a", "Own fjord", font=own_font, color="gold", anchor=MIDDLE)
+Cell("text_own_font").add_text("a", "AAAA", font=own_font, color="gold", anchor=MIDDLE)
 Cell("text_turned").add_text("a", "Turn", rotation=0.5, scale=1.5, smooth=True, anchor=MIDDLE)
 
 
