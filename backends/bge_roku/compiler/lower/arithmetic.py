@@ -12,6 +12,7 @@ from bge_roku.compiler.infer.types import (
     HEAP,
     INT,
     LONG,
+    NONE,
     NUMBER,
     OBJECT,
     SHAPES,
@@ -80,10 +81,15 @@ def may_be_numbers(b: Builder, left: Value, right: Value, name: str) -> bool:
     return bool(
         left.type & NUMBER
         and right.type & NUMBER
-        and (left.type & HEAP or not b.members.ways(left.type & SHAPES, f"__{name}__"))
-        and (right.type & HEAP or not b.members.ways(right.type & SHAPES, f"__r{name}__"))
+        and (_is_unknown(left) or not b.members.ways(left.type & SHAPES, f"__{name}__"))
+        and (_is_unknown(right) or not b.members.ways(right.type & SHAPES, f"__r{name}__"))
         and b.module.name != "bge_roku.runtime.binary"
     )
+
+
+def _is_unknown(value: Value) -> bool:
+    """Whether a type is so wide that the shapes in it are no evidence."""
+    return bool(value.type & HEAP) or value.type & (NONE | STR) == NONE | STR
 
 
 def speculate(b: Builder, quick: Value, general: str, left: Value, right: Value) -> Value:
@@ -141,8 +147,7 @@ def _on_numbers(b: Builder, symbol: str, left: Value, right: Value) -> Value | N
         return computed(f"{first} / {right.term}", FLOAT, left, right)
     if symbol == "**":
         if right.constant is not None and right.constant.value == 2 and right.type == SMALL:
-            left = b.hold(left)
-            return _on_numbers(b, "*", left, left)
+            return _square(b, b.hold(left), right)
         return calls.runtime(b, "numbers.power", left, right)
     if are_ints:
         return on_ints(b, symbol, left, right)
@@ -150,6 +155,17 @@ def _on_numbers(b: Builder, symbol: str, left: Value, right: Value) -> Value | N
         name = "floor_divide_floats" if symbol == "//" else "modulo_floats"
         return calls.runtime(b, f"numbers.{name}", as_float(left), as_float(right))
     return None
+
+
+def _square(b: Builder, base: Value, two: Value) -> Value:
+    product = _on_numbers(b, "*", base, base)
+    assert product is not None
+    if b.is_kernel or not product.type & FLOAT:
+        return product
+    held = b.copy(product)
+    # Where a product becomes infinite, a power raises OverflowError.
+    b.when(f"{held.code} = m.inf", lambda: calls.runtime(b, "numbers.power", base, two))
+    return held
 
 
 def on_ints(b: Builder, symbol: str, left: Value, right: Value) -> Value | None:

@@ -2,8 +2,19 @@
 
 from __future__ import annotations
 
+import ast
+from functools import partial
+
 from bge_roku.compiler.infer.types import BOOL, FLOAT, INT, NUMBER, SHAPES, SMALL, STR, is_only
-from bge_roku.compiler.lower import arithmetic, calls, conditions, containers, kernels, type_tests
+from bge_roku.compiler.lower import (
+    arithmetic,
+    calls,
+    comparisons,
+    conditions,
+    containers,
+    kernels,
+    type_tests,
+)
 from bge_roku.compiler.lower.builder import Builder
 from bge_roku.compiler.lower.values import Arguments, Value, boolean, computed, constant, read
 from bge_roku.compiler.resolve.entities import Class, Function
@@ -16,7 +27,7 @@ def shortcut(b: Builder, callee: Function | Class, arguments: Arguments) -> Valu
     values = arguments.positional
     name = b.project.builtin_names.get((callee.module.name, callee.node.name))
     if name in ("min", "max") and len(values) > 1:
-        return _extreme(b, "<" if name == "min" else ">", values)
+        return _extreme(b, ast.Lt if name == "min" else ast.Gt, values)
     if len(values) != 1:
         return None
     if callee.module.name.endswith(".math") and callee.name in ("floor", "ceil") and b.is_kernel:
@@ -60,12 +71,11 @@ def _of_one(b: Builder, name: str | None, value: Value) -> Value | None:
     return None
 
 
-def _extreme(b: Builder, symbol: str, values: list[Value]) -> Value | None:
-    if not all(is_only(each.type, NUMBER) for each in values):
-        return None
-    best = b.copy(values[0])
-    type_ = best.type
-    for value in values[1:]:
-        held = b.hold(value)
-        type_ |= b.replace_when(best, f"{held.term} {symbol} {best.code}", lambda: held)  # noqa: B023
-    return Value(best.code, type_)
+def _extreme(b: Builder, beats: type[ast.cmpop], values: list[Value]) -> Value:
+    best = Value(b.copy(values[0]).code, values[0].type)
+    others = [b.hold(each) for each in values[1:]]
+    for other in others:
+        is_better = conditions.truth(b, comparisons.ordering(b, beats, other, best))
+        type_ = b.replace_when(best, is_better, partial(b.hold, other))
+        best = Value(best.code, best.type | type_)
+    return best
