@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -82,6 +83,8 @@ def _build(script: Path) -> Channel:
         count = len(error.problems)
         click.echo(f"{error}\n{count} problem{'s' * (count != 1)}.", err=True)
         raise click.exceptions.Exit(1) from None
+    # Or the collector would go through the compiler's million objects as the process ends.
+    gc.freeze()
     for warning in channel.all_warnings():
         click.echo(f"Warning: {warning}", err=True)
     return channel

@@ -161,7 +161,7 @@ class Builder:
                 ends.append(len(self.out))
         finally:
             self._open_operands -= 1
-        for index in reversed(range(len(values))):
+        for index in reversed(range(len(values) if ends and ends[0] < ends[-1] else 0)):
             value = values[index]
             if value.grade is Grade.FLEETING and ends[index] < ends[-1]:
                 name = self._fresh_temporary()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import functools
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -47,12 +48,21 @@ class Value:
 
 
 def constant(value: Any) -> Value:
+    # The cache would take -0.0 for 0.0.
+    return _constant.__wrapped__(value) if value == 0 and type(value) is float else _constant(value)
+
+
+@functools.lru_cache(maxsize=8192, typed=True)
+def _constant(value: Any) -> Value:
     return Value(spelling.literal(value), type_of_constant(value), constant=Constant(value))
 
 
 def computed(code: str, type_: int, *operands: Value) -> Value:
     """The result of an operator."""
-    return Value(code, type_, max([Grade.PURE, *(each.grade for each in operands)]), True)
+    for operand in operands:
+        if operand.grade is Grade.FLEETING:
+            return Value(code, type_, Grade.FLEETING, True)
+    return Value(code, type_, Grade.PURE, True)
 
 
 def read(code: str, type_: int) -> Value:

@@ -68,6 +68,7 @@ class Module:
         """These are globals, since methods read them."""
         self._star_imports: list[ast.ImportFrom] = []
         self._entities: dict[str, Entity | None] = {}
+        self._meanings: dict[tuple[ast.expr, Scope | None], Entity | None] = {}
         self._classes: dict[ast.ClassDef, Class] = {}
 
     def __repr__(self) -> str:
@@ -167,6 +168,12 @@ class Module:
 
     def static(self, node: ast.expr, scope: Scope | None = None) -> Entity | None:
         """Return what an expression stands for, if that takes no running to know."""
+        key = (node, scope)
+        if key not in self._meanings:
+            self._meanings[key] = self._static(node, scope)
+        return self._meanings[key]
+
+    def _static(self, node: ast.expr, scope: Scope | None) -> Entity | None:
         match node:
             case ast.Name(id=name):
                 if (scope is None or scope.function is None) and self.is_still_builtin(node):

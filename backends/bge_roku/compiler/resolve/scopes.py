@@ -13,6 +13,8 @@ from bge_roku.compiler.resolve.walking import bound_names, children
 if TYPE_CHECKING:
     from bge_roku.compiler.resolve.modules import Module
 
+_SCOPE_NODES = (ast.stmt, ast.ExceptHandler, core.Block, core.Function)
+
 
 @dataclass(eq=False)
 class Local:
@@ -36,8 +38,7 @@ class Scope:
         self.module = module
         self.function = function
         self.locals: dict[str, Local] = {}
-        self.free: list[Local] = []
-        """The outer variables that it, or a function within it, uses."""
+        self._free_by_name: dict[str, Local] = {}
         self.nested: dict[ast.FunctionDef, Function] = {}
         self._outer: set[str] = set()
         self._global: set[str] = set()
@@ -67,11 +68,16 @@ class Scope:
         for inner in self.nested.values():
             _ = inner.scope
 
+    @property
+    def free(self) -> list[Local]:
+        """The outer variables that it, or a function within it, uses."""
+        return list(self._free_by_name.values())
+
     def find(self, name: str) -> Local | None:
         """Return the variable that a name means here; None if it is the module's or built in."""
         if name in self.locals or name in self._global:
             return self.locals.get(name)
-        return next((each for each in self.free if each.name == name), None)
+        return self._free_by_name.get(name)
 
     def uses(self, name: str) -> bool:
         """Whether any code reads or writes one of its locals."""
@@ -98,7 +104,7 @@ class Scope:
             found = parent._capture(name)
             if found is not None:
                 found.is_captured = True
-                self.free.append(found)
+                self._free_by_name[name] = found
         return found
 
     def _visit(self, node: ast.AST, loops: tuple[str, ...], is_in_block: bool) -> None:
@@ -108,6 +114,10 @@ class Scope:
                 self._outside_loops.add(node.id)
             if node.id == "super" and self.function is not None:
                 self._used[_first_parameter(self.function)] = None
+            return
+        if not isinstance(node, _SCOPE_NODES):
+            for child in children(node):
+                self._visit(child, loops, is_in_block)
             return
         for name in bound_names(node):
             self._bound.setdefault(name, []).append(node)

@@ -5,6 +5,8 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterable, Iterator
 
+_CODE = (ast.expr, ast.stmt)
+
 
 def children(node: ast.AST) -> list[ast.AST]:
     """Return the nodes that are evaluated in the same scope as this one."""
@@ -15,7 +17,7 @@ def children(node: ast.AST) -> list[ast.AST]:
         child = getattr(node, name, None)
         if isinstance(child, list):
             found += [each for each in child if isinstance(each, ast.AST)]
-        elif isinstance(child, ast.expr | ast.stmt):
+        elif isinstance(child, _CODE):
             found.append(child)
     return found
 
