@@ -2,11 +2,16 @@
 
 from bge_core.drawables.drawable import Drawable
 from bge_core.drawables.image import DrawableImage
+from bge_core.drawables.model import DrawableModel
+from bge_core.drawables.parallax import DrawableParallaxLayer
+from bge_core.drawables.particles import DrawableParticles
+from bge_core.drawables.plane import DrawablePlane
 from bge_core.drawables.shapes import (
     DrawableCircle,
     DrawableLine,
     DrawablePolygon,
     DrawableRectangle,
+    DrawableSphere,
 )
 from bge_core.drawables.text import DrawableText
 from bge_core.errors import (
@@ -34,6 +39,7 @@ from bge_core.graphics.compositor import Compositor
 from bge_core.graphics.draw_list import DrawList
 from bge_core.graphics.font import Font
 from bge_core.graphics.graphics import Graphics
+from bge_core.graphics.mesh import Mesh
 from bge_core.hookspecs import hookimpl
 from bge_core.host.backends import Backend, BackendRegistry
 from bge_core.host.capture import Capture
@@ -45,7 +51,8 @@ from bge_core.math.color import Color
 from bge_core.math.vec3 import Vec3
 from bge_core.platform import kernel
 from bge_core.render.camera import Camera, Camera2d
-from bge_core.render.draw_mode import DrawMode
+from bge_core.render.camera3d import Camera3d
+from bge_core.render.draw_mode import DrawMode, get_draw_mode_name
 from bge_core.render.geometry import Geometry
 from bge_core.render.port import Port
 from bge_core.render.queue import RenderQueue
@@ -66,6 +73,7 @@ __all__ = [
     "Bitmap",
     "Camera",
     "Camera2d",
+    "Camera3d",
     "Capture",
     "CircleCollider",
     "Collider",
@@ -79,8 +87,13 @@ __all__ = [
     "DrawableCircle",
     "DrawableImage",
     "DrawableLine",
+    "DrawableModel",
+    "DrawableParallaxLayer",
+    "DrawableParticles",
+    "DrawablePlane",
     "DrawablePolygon",
     "DrawableRectangle",
+    "DrawableSphere",
     "DrawableText",
     "Font",
     "Game",
@@ -92,6 +105,7 @@ __all__ = [
     "InputEvent",
     "Loader",
     "LoaderRegistry",
+    "Mesh",
     "MissingAssetError",
     "NotFoundError",
     "Output",
@@ -112,6 +126,7 @@ __all__ = [
     "View",
     "Window",
     "find_script",
+    "get_draw_mode_name",
     "hookimpl",
     "kernel",
 ]

@@ -57,9 +57,6 @@ class Drawable(VectorOwner):
     extra_options: ClassVar[tuple[str, ...]] = ()
     """A subclass's own keywords, so that a misspelled one can be recognised."""
 
-    is_static = False
-    """A promise that it seldom moves. It changes nothing under a 2D camera."""
-
     _default_color: ClassVar[ColorLike | None] = None
     _default_alpha: ClassVar[float | None] = None
     _default_offset: ClassVar[VectorLike | None] = None
@@ -75,6 +72,7 @@ class Drawable(VectorOwner):
     _default_smooth: ClassVar[bool] = False
     _default_enabled: ClassVar[bool] = True
     _default_is_shaded: ClassVar[bool] = False
+    _default_is_static: ClassVar[bool] = False
 
     # An instance stores only what differs from these.
     _is_initialised = False
@@ -97,6 +95,7 @@ class Drawable(VectorOwner):
     _enabled = True
     _draw_mode: DrawMode | None = None
     _is_shaded = False
+    _is_static = False
 
     def __init_subclass__(cls, **keywords: Any) -> None:
         super().__init_subclass__(**keywords)
@@ -133,6 +132,7 @@ class Drawable(VectorOwner):
         self._smooth = self._default_smooth if smooth is None else smooth
         self._enabled = self._default_enabled if enabled is None else enabled
         self._is_shaded = self._default_is_shaded if is_shaded is None else is_shaded
+        self._is_static = self._default_is_static if is_static is None else is_static
         color = self._default_color if color is None else color
         alpha = self._default_alpha if alpha is None else alpha
         offset = self._default_offset if offset is None else offset
@@ -142,8 +142,6 @@ class Drawable(VectorOwner):
         outline_color = self._default_outline_color if outline_color is None else outline_color
         outline_width = self._default_outline_width if outline_width is None else outline_width
         draw_mode = self._default_draw_mode if draw_mode is None else draw_mode
-        if is_static is not None:
-            self.is_static = is_static
         if color is not None:
             self.color = color
         if alpha is not None:
@@ -333,6 +331,16 @@ class Drawable(VectorOwner):
     @is_shaded.setter
     def is_shaded(self, value: bool) -> None:
         self._is_shaded = value
+        self._on_edit()
+
+    @property
+    def is_static(self) -> bool:
+        """A promise that it seldom moves, for which a 3D camera orders its faces exactly."""
+        return self._is_static
+
+    @is_static.setter
+    def is_static(self, value: bool) -> None:
+        self._is_static = value
         self._on_edit()
 
     def set_anchor(self, x: float, y: float) -> None:

@@ -74,6 +74,12 @@ class DrawableCircle(Drawable):
         self.radius = radius
 
 
+class DrawableSphere(DrawableCircle):
+    """A ball of `radius` units: a circle that always faces the camera, and shrinks with distance."""
+
+    _default_draw_mode = "direct_scaled"
+
+
 class DrawablePolygon(Drawable):
     """A polygon, which may be concave or cross itself. Both of its sides show."""
 

@@ -7,11 +7,16 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from bge_core import checks, platform
 from bge_core.drawables.drawable import check_unattached
 from bge_core.drawables.image import DrawableImage
+from bge_core.drawables.model import DrawableModel
+from bge_core.drawables.parallax import DrawableParallaxLayer
+from bge_core.drawables.particles import DrawableParticles
+from bge_core.drawables.plane import DrawablePlane
 from bge_core.drawables.shapes import (
     DrawableCircle,
     DrawableLine,
     DrawablePolygon,
     DrawableRectangle,
+    DrawableSphere,
 )
 from bge_core.drawables.text import DrawableText
 from bge_core.errors import BadValueError, NotFoundError, StateError
@@ -31,6 +36,7 @@ if TYPE_CHECKING:
     from bge_core.game.room import Room
     from bge_core.game.tags import Tags
     from bge_core.graphics.bitmap import Bitmap, Region
+    from bge_core.graphics.mesh import Mesh
     from bge_core.math.vec3 import VectorLike
     from bge_core.render.renderer import Renderer
 
@@ -355,6 +361,30 @@ class GameEntity:
     def add_image(self, name: str, image: Bitmap | Region, **options: Any) -> DrawableImage:
         """Attach an image, one texel a unit, with its top left at the entity unless anchored."""
         return self.add_drawable(name, DrawableImage(image, **options))
+
+    def add_sphere(self, name: str, radius: float, **options: Any) -> DrawableSphere:
+        """Attach a ball, in units, with its centre at the entity. It looks round from all sides."""
+        return self.add_drawable(name, DrawableSphere(radius, **options))
+
+    def add_model(self, name: str, mesh: Mesh, **options: Any) -> DrawableModel:
+        """Attach a mesh, with its origin at the entity."""
+        return self.add_drawable(name, DrawableModel(mesh, **options))
+
+    def add_plane(
+        self, name: str, image: Bitmap | Region | None = None, **options: Any
+    ) -> DrawablePlane:
+        """Attach level ground, centred on the entity: one texel a unit, its top toward -z."""
+        return self.add_drawable(name, DrawablePlane(image, **options))
+
+    def add_parallax_layer(
+        self, name: str, image: Bitmap | Region, **options: Any
+    ) -> DrawableParallaxLayer:
+        """Attach a backdrop that follows the camera's movement by `parallax_factor`."""
+        return self.add_drawable(name, DrawableParallaxLayer(image, **options))
+
+    def add_particles(self, name: str, shape: str, **options: Any) -> DrawableParticles:
+        """Attach an emitter of "line", "rectangle" or "image" particles. It begins stopped."""
+        return self.add_drawable(name, DrawableParticles(shape, **options))
 
     def get_drawable(self, name: str) -> Drawable:
         """Return the drawable attached under a name."""

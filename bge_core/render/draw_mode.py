@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from bge_core import checks
+from bge_core import checks, platform
 from bge_core.errors import BadValueError
 
 if TYPE_CHECKING:
@@ -72,6 +72,11 @@ class DrawMode:
         culls = self.facing == "world" and not self.draws_back_faces
         facing = FACINGS.index(self.facing)
         return [facing, int(culls), FILLS.index(self.fill), int(self.draws_edges)]
+
+
+def get_draw_mode_name(mode: DrawMode | str) -> str:
+    """Return the name of a mode, given the mode itself or a name that is registered."""
+    return mode.name if isinstance(mode, DrawMode) else platform.draw_modes().get(mode).name
 
 
 def _choice(field: str, value: str, choices: list[str]) -> str:

@@ -12,16 +12,17 @@ OUTLINE_WIDTH = 7
 IS_FILLED = 8
 OBJECT_SAMPLING = 9
 IS_SHADED = 10
+IS_STATIC = 11
 # Then its geometry:
-FIRST_PRIMITIVE = 11
-PRIMITIVE_COUNT = 12
-FIRST_POINT = 13
-POINT_COUNT = 14
-FRAME_POINT = 15  # The first of four points that give the box for anchors, or -1.
+FIRST_PRIMITIVE = 12
+PRIMITIVE_COUNT = 13
+FIRST_POINT = 14
+POINT_COUNT = 15
+FRAME_POINT = 16  # The first of four points that give the box for anchors, or -1.
 # And the rest:
-BODY = 16
-IS_PER_FRAME = 17
-OBJECT_CHANGE = 18  # MOVED, POSED or REBUILT while it is on the changed list, and otherwise 0.
+BODY = 17
+IS_PER_FRAME = 18
+OBJECT_CHANGE = 19  # MOVED, POSED or REBUILT while it is on the changed list, and otherwise 0.
 OBJECT_SIZE = 19
 
 REBUILT = 3

@@ -182,7 +182,18 @@ def _project(
             if objects[at + IS_SHADED] != 0 and facing == FACING_WORLD and shape != SHAPE_LINE:
                 light = _light(poses, pose + TURN, points, first_point, count)
             next_row = _write_rows(
-                objects, at, primitives, primitive, modes, is_aligned, light, rows, next_row, first
+                objects,
+                at,
+                primitives,
+                primitive,
+                modes,
+                shape,
+                is_aligned,
+                light,
+                rows,
+                next_row,
+                first,
+                count,
             )
     extents[4 * row] = left
     extents[4 * row + 1] = upper
@@ -249,14 +260,18 @@ def _write_rows(
     primitives: IntArray,
     primitive: int,
     modes: IntArray,
+    shape: int,
     is_aligned: bool,
     light: float,
     rows: IntArray,
     row: int,
     first_vertex: int,
+    vertex_count: int,
 ) -> int:
-    """Write a primitive's fill and outline from `row` on, and return the next free row."""
-    shape = primitives[primitive + SHAPE]
+    """Write a primitive's fill and outline from `row` on, and return the next free row.
+
+    `shape` and the vertices are what the primitive has become on the canvas.
+    """
     parts = primitives[primitive + PARTS]
     mode = objects[at + MODE] * MODE_SIZE
     fill = modes[mode + MODE_FILL] if objects[at + IS_FILLED] != 0 else FILL_NONE
@@ -301,7 +316,7 @@ def _write_rows(
         row += 1
     for here in range(first_row * ROW_SIZE, row * ROW_SIZE, ROW_SIZE):
         rows[here + FIRST_VERTEX] = first_vertex
-        rows[here + VERTEX_COUNT] = primitives[primitive + PRIMITIVE_POINTS]
+        rows[here + VERTEX_COUNT] = vertex_count
         rows[here + BLEND] = BLEND_NORMAL
         rows[here + STROKE] = stroke
     return row

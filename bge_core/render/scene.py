@@ -306,6 +306,7 @@ class Scene:
             1 if drawable._filled else 0,
             SAMPLE_SMOOTH if drawable._smooth else 0,
             1 if drawable._is_shaded else 0,
+            1 if drawable._is_static else 0,
         ]
         write_ints(self.objects, row * OBJECT_SIZE + IS_SHOWN, settings)
         drawable._copy_transform(self.poses, row * POSE_SIZE + OFFSET)

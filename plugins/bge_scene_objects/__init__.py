@@ -6,13 +6,21 @@ from bge_core import (
     DrawableCircle,
     DrawableImage,
     DrawableLine,
+    DrawableModel,
+    DrawableParallaxLayer,
+    DrawableParticles,
+    DrawablePlane,
     DrawablePolygon,
     DrawableRectangle,
     DrawableText,
     SceneObjectRegistry,
     hookimpl,
 )
+from bge_scene_objects.model import SceneObjectModel
+from bge_scene_objects.parallax import SceneObjectParallaxLayer
+from bge_scene_objects.particles import SceneObjectParticles
 from bge_scene_objects.pictures import SceneObjectImage, SceneObjectText
+from bge_scene_objects.plane import SceneObjectPlane
 from bge_scene_objects.shapes import (
     SceneObjectCircle,
     SceneObjectLine,
@@ -24,6 +32,10 @@ __all__ = [
     "SceneObjectCircle",
     "SceneObjectImage",
     "SceneObjectLine",
+    "SceneObjectModel",
+    "SceneObjectParallaxLayer",
+    "SceneObjectParticles",
+    "SceneObjectPlane",
     "SceneObjectPolygon",
     "SceneObjectRectangle",
     "SceneObjectText",
@@ -38,3 +50,7 @@ def bge_register_scene_objects(registry: SceneObjectRegistry) -> None:
     registry.add(DrawableLine, SceneObjectLine)
     registry.add(DrawableImage, SceneObjectImage)
     registry.add(DrawableText, SceneObjectText)
+    registry.add(DrawableModel, SceneObjectModel)
+    registry.add(DrawableParallaxLayer, SceneObjectParallaxLayer)
+    registry.add(DrawableParticles, SceneObjectParticles)
+    registry.add(DrawablePlane, SceneObjectPlane)

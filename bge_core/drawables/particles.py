@@ -1,0 +1,5 @@
+from bge_core.drawables.drawable import Drawable
+
+
+class DrawableParticles(Drawable):
+    pass

@@ -1,0 +1,5 @@
+from bge_core import SceneObject
+
+
+class SceneObjectParticles(SceneObject):
+    pass
