@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from bge_core import checks
 from bge_core.errors import BadValueError
 from bge_core.graphics.graphics import source_columns
+from bge_core.graphics.tiling import cut_into_tiles
 from bge_core.math.color import Color
 from bge_core.math.vec3 import to_vec3
 from bge_core.render.objects import (
@@ -28,10 +29,12 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from bge_core.graphics.bitmap import Bitmap, Region
+    from bge_core.graphics.mesh import Mesh
     from bge_core.math.color import ColorLike
     from bge_core.math.vec3 import VectorLike
 
 _NO_SOURCE = [0, 0, 0, 0, 0]
+_FACE_PARTS = PART_TEXTURED | PART_FLAT
 
 
 class Geometry:
@@ -83,6 +86,37 @@ class Geometry:
         for index in range(len(points)):
             texel = to_vec3(texture_points[index], "A texture point")
             self._add_point(points[index], texel.x, texel.y)
+
+    def add_mesh(self, mesh: Mesh) -> None:
+        """Add every triangle of a mesh, in its own colour and texture, and without an outline."""
+        vertices = mesh.vertices
+        last_image: Bitmap | Region | None = None
+        source = _NO_SOURCE
+        for index in range(len(mesh.faces)):
+            color = mesh.colors[index]
+            image = mesh.textures[index]
+            texels = mesh.texture_points[index]
+            face = mesh.faces[index]
+            if image is None or texels is None:
+                self._begin(SHAPE_POLYGON, _FACE_PARTS, 3, color, _NO_SOURCE)
+                for corner in face:
+                    x, y, z = vertices[corner]
+                    self._points += [x, y, z, 0.0, 0.0]
+            else:
+                if image is not last_image:
+                    last_image = image
+                    source = self._source(image)
+                corners = []
+                is_tiled = False
+                for place in range(3):
+                    x, y, z = vertices[face[place]]
+                    u, v = texels[place]
+                    is_tiled = is_tiled or u < 0 or u > 1 or v < 0 or v > 1
+                    corners.append([x, y, z, u, v])
+                for piece in cut_into_tiles(corners) if is_tiled else [corners]:
+                    self._begin(SHAPE_TEXTURED, _FACE_PARTS, len(piece), color, source)
+                    for point in piece:
+                        self._points += point
 
     def add_line(
         self, start: VectorLike, end: VectorLike, *, color: ColorLike | None = None

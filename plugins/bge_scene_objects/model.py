@@ -1,5 +1,14 @@
-from bge_core import SceneObject
+"""The scene object of a mesh."""
+
+from __future__ import annotations
+
+from bge_core import DrawableModel, Geometry, SceneObject
 
 
 class SceneObjectModel(SceneObject):
-    pass
+    """Draws a `DrawableModel`."""
+
+    drawable: DrawableModel
+
+    def build_geometry(self, geometry: Geometry) -> None:
+        geometry.add_mesh(self.drawable.mesh)
