@@ -11,6 +11,7 @@ from bge_core.errors import BadValueError
 from bge_core.graphics.draw_list import (
     BITMAP,
     BLEND_NORMAL,
+    INVERSE_W,
     OP_ELLIPSE,
     OP_ELLIPSE_OUTLINE,
     OP_FAN,
@@ -22,9 +23,12 @@ from bge_core.graphics.draw_list import (
     OP_RECTANGLE_OUTLINE,
     OP_TEXTURED_FAN,
     ROW_SIZE,
+    SAMPLE_REPEAT,
     SAMPLE_SMOOTH,
     VERTEX_SIZE,
     DrawList,
+    U,
+    V,
 )
 from bge_core.graphics.graphics import check_image, source_columns
 from bge_core.graphics.text import check_font, fraction_across, fraction_down
@@ -191,6 +195,39 @@ class Painter:
         vertices += [c.x, c.y, weights[2], 1.0, 1.0, d.x, d.y, weights[3], 0.0, 1.0]
         self._add_textured(OP_TEXTURED_FAN, vertices, color, image, smooth)
 
+    def draw_image_polygon(
+        self,
+        image: Bitmap | Region,
+        source: Sequence[VectorLike],
+        destination: Sequence[VectorLike],
+        *,
+        inverse_depths: Sequence[float] | None = None,
+        repeat: bool = False,
+        color: ColorLike = WHITE,
+        smooth: bool = False,
+    ) -> None:
+        """Map a polygon of an image, in its own pixels, onto a convex polygon of the target.
+
+        `inverse_depths` is 1 / distance for each corner, above 0 and in any unit, and puts it
+        in perspective. With `repeat`, the image tiles where `source` reaches outside it.
+        """
+        check_image(image)
+        vertices = _path(destination)
+        count = len(destination)
+        texels = _points(source, count)
+        if inverse_depths is not None and len(inverse_depths) != count:
+            raise BadValueError(
+                f"inverse_depths needs one number for each of the {count} corners, "
+                f"not {len(inverse_depths)}."
+            )
+        for i in range(count):
+            at = i * VERTEX_SIZE
+            if inverse_depths is not None:
+                vertices[at + INVERSE_W] = checks.number("An inverse depth", inverse_depths[i])
+            vertices[at + U] = texels[i].x / image.width
+            vertices[at + V] = texels[i].y / image.height
+        self._add_textured(OP_TEXTURED_FAN, vertices, color, image, smooth, repeat)
+
     def draw_text(
         self,
         text: object,
@@ -241,13 +278,14 @@ class Painter:
         color: ColorLike,
         image: Bitmap | Region,
         smooth: bool,
+        repeat: bool = False,
     ) -> None:
         columns = source_columns(image, self.target)
         try:
             self._add(operation, vertices, color, 1)
         finally:
             self._slots.append(columns[0])
-        columns.append(SAMPLE_SMOOTH if smooth else 0)
+        columns.append((SAMPLE_SMOOTH if smooth else 0) | (SAMPLE_REPEAT if repeat else 0))
         write_ints(self._draw_list.rows, (self._row_count - 1) * ROW_SIZE + BITMAP, columns)
 
     def _release_bitmaps(self) -> None:
