@@ -115,6 +115,8 @@ class World:
         for record in self._want_late_update:
             if record.activity >= least_activity:
                 record.entity.on_late_update(dt)
+        if self.scene.ticking:
+            self.scene.tick(dt, least_activity)
 
     def draw(self, renderer: Renderer) -> None:
         """Draw the scene, between the entities' own drawing."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from bge_core import checks, platform
 from bge_core.arrays import floats, grow, ints, write_floats, write_ints
@@ -33,7 +33,7 @@ from bge_core.render.objects import (
 )
 from bge_core.render.registries import check_pair
 from bge_core.render.scene_object import SceneObject
-from bge_core.tables.bodies import POSED
+from bge_core.tables.bodies import ACTIVITY, POSED, STATE_SIZE
 from bge_core.tables.grid import BOUNDS_SIZE, Grid
 from bge_core.tables.pools import Chains, RangePool, RowPool
 
@@ -124,6 +124,8 @@ class Scene:
         self.changed_count = 0
         self.object_count = 0
         self.widest_stroke = 1
+        self.ticking: dict[int, Placement] = {}
+        """By row, oldest first: the drawables that have an `on_tick`."""
         self._own_types: dict[type[Drawable], type[SceneObject]] = {}
         self._found_types: dict[type[Drawable], type[SceneObject]] = {}
         self._rows = RowPool()
@@ -160,6 +162,8 @@ class Scene:
         self.poses[row * POSE_SIZE + BIRTH] = self._births
         self._chains.link(body, row)
         self.object_count += 1
+        if hasattr(drawable, "on_tick"):
+            self.ticking[row] = placement
         placement.edit()
         return placement
 
@@ -177,8 +181,19 @@ class Scene:
         self.placements[row] = None
         self._rows.retire(row)
         self.object_count -= 1
+        if self.ticking and row in self.ticking:
+            del self.ticking[row]
         placement.drawable._placement = None
         placement.row = -1
+
+    def tick(self, dt: float, least_activity: int) -> None:
+        """Call `on_tick` on the drawables whose bodies are at least this active."""
+        for placement in list(self.ticking.values()):
+            if placement.row >= 0:
+                body = self.objects[placement.row * OBJECT_SIZE + BODY]
+                if self.bodies.state[body * STATE_SIZE + ACTIVITY] >= least_activity:
+                    drawable: Any = placement.drawable
+                    drawable.on_tick(dt)
 
     def sync(self) -> None:
         """Bring the tables up to date, and list what changed for the ports."""
