@@ -75,7 +75,7 @@ class DrawableCircle(Drawable):
 
 
 class DrawableSphere(DrawableCircle):
-    """A ball of `radius` units: a circle that always faces the camera, and shrinks with distance."""
+    """A ball of `radius` units: a circle that faces the camera, and shrinks with distance."""
 
     _default_draw_mode = "direct_scaled"
 

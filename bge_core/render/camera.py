@@ -9,16 +9,18 @@ from typing import TYPE_CHECKING
 from bge_core import checks
 from bge_core.errors import BadValueError, StateError
 from bge_core.math.vec3 import Vec3, to_vec3
+from bge_core.render.queue import RenderQueue
 
 if TYPE_CHECKING:
     from bge_core.math.vec3 import VectorLike
+    from bge_core.render.scene import Scene
 
 Viewport = tuple[int, int, int, int]
 """x, y, width and height, in canvas pixels from the top left."""
 
 
 class Camera(ABC):
-    """What all cameras have. Use `Camera2d`."""
+    """What all cameras have. Use `Camera2d` or `Camera3d`."""
 
     def __init__(self, position: VectorLike) -> None:
         self._position = to_vec3(position, "position").copy()
@@ -42,8 +44,8 @@ class Camera(ABC):
     def set_target(self, point: VectorLike) -> None:
         """Put a world point at the centre of the view."""
 
-    def world_to_canvas(self, point: VectorLike) -> Vec3:
-        """Return where a world point is drawn, in canvas pixels from the top left.
+    def world_to_canvas(self, point: VectorLike) -> Vec3 | None:
+        """Return where a world point is drawn, in canvas pixels from the top left; None if behind.
 
         A camera that several ports share answers for the first; ask the others themselves.
         """
@@ -54,7 +56,7 @@ class Camera(ABC):
         return self._to_world(to_vec3(pixel, "A pixel"), self._own_viewport())
 
     @abstractmethod
-    def _to_canvas(self, point: Vec3, viewport: Viewport) -> Vec3: ...
+    def _to_canvas(self, point: Vec3, viewport: Viewport) -> Vec3 | None: ...
 
     @abstractmethod
     def _to_world(self, pixel: Vec3, viewport: Viewport) -> Vec3: ...
@@ -62,6 +64,9 @@ class Camera(ABC):
     @abstractmethod
     def _view_columns(self, viewport: Viewport, margin: float) -> list[float]:
         """Return the `view` that the projecting kernels read, `margin` pixels generous."""
+
+    def _make_queue(self, scene: Scene) -> RenderQueue:
+        return RenderQueue(scene)
 
     def _own_viewport(self) -> Viewport:
         if self._viewport is None:
@@ -133,6 +138,10 @@ class Camera2d(Camera):
         """Move over a world point. The camera's z stays as it is."""
         to = to_vec3(point, "A target")
         self._position.set(to.x, to.y, self._position.z)
+
+    def world_to_canvas(self, point: VectorLike) -> Vec3:
+        """Return where a world point is drawn, in canvas pixels from the top left."""
+        return self._to_canvas(to_vec3(point, "A point"), self._own_viewport())
 
     def _to_canvas(self, point: Vec3, viewport: Viewport) -> Vec3:
         x, y, width, height = viewport

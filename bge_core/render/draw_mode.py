@@ -27,7 +27,8 @@ MODE_FACING = 0
 MODE_CULLS = 1
 MODE_FILL = 2
 MODE_EDGES = 3
-MODE_SIZE = 4
+MODE_SCALES = 4
+MODE_SIZE = 5
 
 
 class DrawMode:
@@ -71,7 +72,8 @@ class DrawMode:
     def _columns(self) -> list[int]:
         culls = self.facing == "world" and not self.draws_back_faces
         facing = FACINGS.index(self.facing)
-        return [facing, int(culls), FILLS.index(self.fill), int(self.draws_edges)]
+        fill = FILLS.index(self.fill)
+        return [facing, int(culls), fill, int(self.draws_edges), int(self.scales_with_distance)]
 
 
 def get_draw_mode_name(mode: DrawMode | str) -> str:

@@ -8,11 +8,9 @@ from bge_core import checks
 from bge_core.arrays import floats, grow, ints, write_floats, write_ints
 from bge_core.errors import BadValueError
 from bge_core.math.vec3 import Vec3, to_vec3
-from bge_core.render.camera import Camera, Viewport
+from bge_core.render.camera import Camera, Camera2d, Viewport
 from bge_core.render.draw_mode import MODE_SIZE, DrawMode
 from bge_core.render.objects import MODE, OBJECT_SIZE
-from bge_core.render.projecting import VIEW_SIZE
-from bge_core.render.queue import RenderQueue
 from bge_core.render.queueing import PER_FRAME_COUNT, ROWS_USED, VERTICES_USED
 from bge_core.render.view import View
 
@@ -27,11 +25,11 @@ class Port:
     """One view of the scene. All that depends on a camera is kept here, and not on objects."""
 
     def __init__(self, scene: Scene, camera: Camera, viewport: Viewport) -> None:
-        self.queue = RenderQueue(scene)
         self._scene = scene
         self._viewport = _check_viewport(viewport)
         self._camera = _check_camera(camera)
-        self._view = floats(VIEW_SIZE)
+        self.queue = camera._make_queue(scene)
+        self._view = floats(0)
         self._view_version = 0
         self._modes: list[DrawMode] = []
         self._mode_table = ints(0)
@@ -48,7 +46,11 @@ class Port:
 
     @camera.setter
     def camera(self, camera: Camera) -> None:
+        is_of_a_kind = isinstance(self._camera, Camera2d) == isinstance(camera, Camera2d)
         self._camera = _check_camera(camera)
+        if not is_of_a_kind:
+            self.queue = camera._make_queue(self._scene)
+            self._views = {}
         share_viewports(self._scene.ports)
         self._is_stale = True
 
@@ -63,7 +65,7 @@ class Port:
         share_viewports(self._scene.ports)
         self._is_stale = True
 
-    def world_to_canvas(self, point: VectorLike) -> Vec3:
+    def world_to_canvas(self, point: VectorLike) -> Vec3 | None:
         """Return where this port draws a world point, in canvas pixels from the top left."""
         return self._camera._to_canvas(to_vec3(point, "A point"), self._viewport)
 
@@ -93,7 +95,9 @@ class Port:
             self._seen_stroke = scene.widest_stroke
             self._view_version += 1
             margin = scene.widest_stroke / 2
-            write_floats(self._view, 0, camera._view_columns(self._viewport, margin))
+            columns = camera._view_columns(self._viewport, margin)
+            grow(self._view, len(columns))
+            write_floats(self._view, 0, columns)
             self._set_clip()
         self.queue._update(self._view, self._mode_table, has_moved, is_reshaped)
 
@@ -170,7 +174,7 @@ def share_viewports(ports: list[Port]) -> None:
 
 def _check_camera(camera: Camera) -> Camera:
     if not isinstance(camera, Camera):
-        raise checks.wrong_kind("camera", "a Camera2d", camera)
+        raise checks.wrong_kind("camera", "a Camera2d or a Camera3d", camera)
     if not hasattr(camera, "_seen_position"):
         raise checks.missing_init(camera)
     return camera

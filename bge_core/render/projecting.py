@@ -92,7 +92,6 @@ VIEW_EYE = 5  # The world point that lands on...
 VIEW_CENTER = 7  # ...this canvas point.
 VIEW_WORLD_BOX = 9  # left, bottom, right, top
 VIEW_CANVAS_BOX = 13  # left, top, right, bottom
-VIEW_SIZE = 17
 
 AMBIENT_LIGHT = 0.2
 

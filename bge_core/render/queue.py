@@ -86,9 +86,7 @@ class RenderQueue:
         if scene.changed_count > 0:
             self._review(scene.changed, scene.changed_count, view, modes)
         if has_moved:
-            at = VIEW_WORLD_BOX
-            found = scene.grid.query(view[at], view[at + 1], view[at + 2], view[at + 3])
-            self._review(scene.grid.found, found, view, modes)
+            self._review(scene.grid.found, self._find_candidates(view, modes), view, modes)
             queueing.drop_unseen(self._queue, self._count, self._seats, tally)
         self.did_sort = tally[ARRIVAL_COUNT] > 0
         if tally[IS_UNSETTLED] != 0:
@@ -114,6 +112,11 @@ class RenderQueue:
             order = draw_list.order
             draw_list.count = queueing.write_order(self._queue, self._count, self._seats, order)
         return draw_list
+
+    def _find_candidates(self, view: FloatArray, modes: IntArray) -> int:
+        """Put all that might be in view in the grid's `found`, and return their number."""
+        at = VIEW_WORLD_BOX
+        return self._scene.grid.query(view[at], view[at + 1], view[at + 2], view[at + 3])
 
     def _review(self, candidates: IntArray, count: int, view: FloatArray, modes: IntArray) -> None:
         scene = self._scene

@@ -114,7 +114,15 @@ def review_objects(
             )
             if is_visible and objects[at + IS_PER_FRAME] == 0:
                 if seats[seat + IS_PROJECTED] == 0 or seats[seat + LAYOUT] != layout:
-                    has_room = _seat(objects, at, seats, seat, tally, row_room, len(offsets) // 2)
+                    has_room = _seat(
+                        2 * objects[at + PRIMITIVE_COUNT],
+                        objects[at + POINT_COUNT],
+                        seats,
+                        seat,
+                        tally,
+                        row_room,
+                        len(offsets) // 2,
+                    )
                     if has_room:
                         row_count = _project(
                             objects,
@@ -182,8 +190,8 @@ def review_objects(
 
 @kernel
 def _seat(
-    objects: IntArray,
-    at: int,
+    row_need: int,
+    vertex_need: int,
     seats: IntArray,
     seat: int,
     tally: IntArray,
@@ -191,8 +199,6 @@ def _seat(
     vertex_room: int,
 ) -> bool:
     """See that an object has rows and vertices enough. False if the draw list is full."""
-    row_need = 2 * objects[at + PRIMITIVE_COUNT]
-    vertex_need = objects[at + POINT_COUNT]
     has_room = True
     if (
         seats[seat + LAYOUT] != tally[CURRENT_LAYOUT]

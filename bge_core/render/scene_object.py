@@ -24,6 +24,9 @@ class SceneObject:
     frame.
     """
 
+    layer = 0
+    """For a per-frame type under a 3D camera: lower layers are drawn first, at any depth."""
+
     _placement: Placement
 
     def __init__(self, drawable: Any) -> None:
@@ -46,6 +49,10 @@ class SceneObject:
         Asked after `update_world_position`. While they are out of view, no other step runs.
         """
         return None
+
+    def get_position_for_camera_distance(self) -> Vec3:
+        """Return the world point by whose depth a 3D camera orders a per-frame object."""
+        return self.world_position
 
     def find_canvas_position(self, view: View) -> bool | None:
         """Work out whatever depends on the camera, and keep it in `view.state`.

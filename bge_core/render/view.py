@@ -42,7 +42,7 @@ class View(Painter):
         """The port's x, y, width and height, in canvas pixels from the top left."""
         return self._port.viewport
 
-    def world_to_canvas(self, point: VectorLike) -> Vec3:
+    def world_to_canvas(self, point: VectorLike) -> Vec3 | None:
         """Return where this port draws a world point, in canvas pixels from the top left."""
         return self._port.world_to_canvas(point)
 

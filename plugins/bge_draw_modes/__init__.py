@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from bge_core import Camera, Camera2d, DrawMode, DrawModeRegistry, hookimpl
+from bge_core import Camera, Camera3d, DrawMode, DrawModeRegistry, hookimpl
 
 __all__: list[str] = []
 
 _DIRECT = DrawMode("direct_to_camera", facing="screen", scales_with_distance=False)
 _ORIENTED = DrawMode("oriented")
+_WIRE_FRAME = DrawMode("wire_frame", fill="none", draws_edges=True)
 
 
 def _match(camera: Camera) -> DrawMode:
-    return _DIRECT if isinstance(camera, Camera2d) else _ORIENTED
+    if isinstance(camera, Camera3d):
+        return _WIRE_FRAME if camera.is_wire_frame else _ORIENTED
+    return _DIRECT
 
 
 @hookimpl
@@ -21,7 +24,7 @@ def bge_register_draw_modes(registry: DrawModeRegistry) -> None:
     registry.add(DrawMode("direct_scaled", facing="upright"))
     registry.add(_ORIENTED)
     registry.add(DrawMode("oriented_draw_back_face", draws_back_faces=True))
-    registry.add(DrawMode("wire_frame", fill="none", draws_edges=True))
+    registry.add(_WIRE_FRAME)
     registry.add(
         DrawMode("wire_frame_draw_back_face", fill="none", draws_edges=True, draws_back_faces=True)
     )
