@@ -7,9 +7,17 @@ from dataclasses import dataclass
 
 from bge_core.host.hooks import checked_hooks
 from bge_core.host.loaders import HEAD_LENGTH, LoaderRegistry
+from bge_core.host.models import mesh_of
 from bge_core.host.plugins import ENGINE_DISTRIBUTION, installed_plugins
 
-__all__ = ["HEAD_LENGTH", "DrawingPlugin", "Hook", "drawing_plugins", "installed_loaders"]
+__all__ = [
+    "HEAD_LENGTH",
+    "DrawingPlugin",
+    "Hook",
+    "drawing_plugins",
+    "installed_loaders",
+    "mesh_of",
+]
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from bge_core.graphics.font import Font
     from bge_core.graphics.graphics import Graphics
     from bge_core.graphics.lowering import Lowering
+    from bge_core.graphics.mesh import Mesh
     from bge_core.host.backends import OpenBackend
     from bge_core.render.registries import DrawModeRegistry, SceneObjectRegistry
 
@@ -35,6 +36,7 @@ __all__ = [
     "lift_defaults",
     "load_bitmap",
     "load_font",
+    "load_model",
     "lowering_for",
     "near_match",
     "now",
@@ -145,6 +147,13 @@ def load_bitmap(graphics: Graphics, path: str | Path) -> Bitmap:
     from bge_core.host import assets
 
     return assets.load_bitmap(graphics, path)
+
+
+def load_model(graphics: Graphics, path: str | Path) -> Mesh:
+    """Decode a model file, relative to `graphics.root`, with its textures."""
+    from bge_core.host import models
+
+    return models.load_model(graphics, path)
 
 
 def load_font(root: str, path: str | Path, size: int) -> Font:

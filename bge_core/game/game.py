@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from bge_core.drawables.drawable import Drawable
     from bge_core.graphics.bitmap import Bitmap
     from bge_core.graphics.font import Font
+    from bge_core.graphics.mesh import Mesh
     from bge_core.math.color import ColorLike
     from bge_core.render.scene_object import SceneObject
 
@@ -317,6 +318,10 @@ class Game:
     def create_bitmap(self, width: int, height: int, pixels: bytes | None = None) -> Bitmap:
         """Return a new bitmap: clear, or from RGBA bytes. Draw on it with `Renderer(bitmap)`."""
         return self.graphics.create_bitmap(width, height, pixels)
+
+    def load_model(self, path: str | Path) -> Mesh:
+        """Return the mesh in an OBJ, STL, PLY, glTF or GLB file, with colours and textures."""
+        return self.graphics.load_model(path)
 
     def load_font(self, path: str | Path | None, size: int = DEFAULT_FONT_SIZE) -> Font:
         """Return a TTF or OTF font, or with None the default one, at `size` pixels to the em."""

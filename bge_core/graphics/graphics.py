@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from bge_core.graphics.font import Font
+    from bge_core.graphics.mesh import Mesh
     from bge_core.render.renderer import Renderer
 
 LARGEST_FONT = 2048
@@ -76,6 +77,10 @@ class Graphics:
     def load_bitmap(self, path: str | Path) -> Bitmap:
         """Return the picture in an image file."""
         return platform.load_bitmap(self, path)
+
+    def load_model(self, path: str | Path) -> Mesh:
+        """Return the mesh in an OBJ, STL, PLY, glTF or GLB file, with colours and textures."""
+        return platform.load_model(self, path)
 
     def load_font(self, path: str | Path | None, size: int = DEFAULT_FONT_SIZE) -> Font:
         """Return a TTF or OTF font, or with None the default one, at `size` pixels to the em."""

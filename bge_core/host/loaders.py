@@ -11,7 +11,7 @@ from bge_core.errors import PluginError
 if TYPE_CHECKING:
     from pathlib import Path
 
-KINDS = ("font", "image")
+KINDS = ("font", "image", "model")
 HEAD_LENGTH = 256
 
 
@@ -22,7 +22,7 @@ class Loader:
     name: str
     _: KW_ONLY
     kind: str
-    """What it loads: "image" or "font"."""
+    """What it loads: "image", "font" or "model"."""
     extensions: Sequence[str]
     """How its files' names end, such as ".png". Letter case is ignored."""
     load: Callable[..., Any]
@@ -32,6 +32,11 @@ class Loader:
     being RGBA bytes, not premultiplied, top row first. A font loader is called as
     `load(path, size)` and returns a `Font`. To refuse a file, raise `AssetError` with the cause
     and the remedy; the engine adds the file's name.
+
+    A model loader is called as `load(path)` and returns a dict. "vertices" and "faces", and
+    optionally "colors" and "texture_points", are as `Mesh` takes them. "images" lists textures,
+    each an absolute `Path` or `(width, height, pixels)`, and "textures" has an index into it, or
+    None, for each face. "warnings" lists sentences about what was left out.
     """
     recognizes: Callable[[bytes], bool] | None = None
     """Whether a file that starts with these bytes (256 at most) is one of its own."""

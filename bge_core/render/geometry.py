@@ -34,7 +34,6 @@ if TYPE_CHECKING:
     from bge_core.math.vec3 import VectorLike
 
 _NO_SOURCE = [0, 0, 0, 0, 0]
-_FACE_PARTS = PART_TEXTURED | PART_FLAT
 
 
 class Geometry:
@@ -88,7 +87,7 @@ class Geometry:
             self._add_point(points[index], texel.x, texel.y)
 
     def add_mesh(self, mesh: Mesh) -> None:
-        """Add every triangle of a mesh, in its own colour and texture, and without an outline."""
+        """Add every triangle of a mesh, in its own colour and texture."""
         vertices = mesh.vertices
         last_image: Bitmap | Region | None = None
         source = _NO_SOURCE
@@ -98,7 +97,7 @@ class Geometry:
             texels = mesh.texture_points[index]
             face = mesh.faces[index]
             if image is None or texels is None:
-                self._begin(SHAPE_POLYGON, _FACE_PARTS, 3, color, _NO_SOURCE)
+                self._begin(SHAPE_POLYGON, PART_ALL, 3, color, _NO_SOURCE)
                 for corner in face:
                     x, y, z = vertices[corner]
                     self._points += [x, y, z, 0.0, 0.0]
@@ -114,7 +113,7 @@ class Geometry:
                     is_tiled = is_tiled or u < 0 or u > 1 or v < 0 or v > 1
                     corners.append([x, y, z, u, v])
                 for piece in cut_into_tiles(corners) if is_tiled else [corners]:
-                    self._begin(SHAPE_TEXTURED, _FACE_PARTS, len(piece), color, source)
+                    self._begin(SHAPE_TEXTURED, PART_ALL, len(piece), color, source)
                     for point in piece:
                         self._points += point
 

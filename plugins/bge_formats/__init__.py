@@ -1,7 +1,9 @@
-"""Loaders for images and fonts, and the default font."""
+"""Loaders for images, fonts and models, and the default font."""
 
 from __future__ import annotations
 
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -35,6 +37,14 @@ def bge_register_loaders(registry: Any) -> None:
             default_file=_default_font_file,
         )
     )
+    for name, extensions in signatures.MODEL_EXTENSIONS.items():
+        load = partial(_load_model, name)
+        registry.add(Loader(name, kind="model", extensions=extensions, load=load))
+
+
+def _load_model(name: str, path: Path) -> dict[str, Any]:
+    reader = getattr(import_module(f"bge_formats.{name}"), f"read_{name}")
+    return dict(vars(reader(path)))
 
 
 def _load_image(path: Path) -> tuple[int, int, bytes]:

@@ -1,4 +1,4 @@
-"""How image and font files are named, and how they begin."""
+"""How image, font and model files are named, and how they begin."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ IMAGE_EXTENSIONS = (
     *(".ico", ".qoi", ".pbm", ".pgm", ".ppm", ".tga"),
 )
 FONT_EXTENSIONS = (".ttf", ".otf", ".ttc")
+MODEL_EXTENSIONS = {"gltf": (".gltf", ".glb"), "obj": (".obj",), "ply": (".ply",), "stl": (".stl",)}
 
 WEB_FONT_STARTS = (b"wOFF", b"wOF2")
 _FONT_STARTS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", *WEB_FONT_STARTS)

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import hashlib
 import io
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 
-from bge_core import AssetError, Loader
+from bge_core import AssetError, BgeError, Loader
 from bge_core.graphics.bitmap import LARGEST_BITMAP
 from bge_core.inspection import HEAD_LENGTH, installed_loaders
 from bge_roku.baking.files import game_files
 from bge_roku.baking.fonts import bake_font, needs_shaping
+from bge_roku.baking.models import bake_model
 
 LARGEST_SIDE = 2048
 _TEXT_SUFFIXES = {".csv", ".ini", ".json", ".po", ".tmj", ".tmx", ".toml", ".txt", ".xml", ".yaml"}
@@ -28,6 +31,7 @@ class Assets:
     files: dict[str, bytes] = field(default_factory=dict)
     images: dict[str, tuple[str, int, int]] = field(default_factory=dict)
     fonts: dict[str, str] = field(default_factory=dict)
+    models: dict[str, str] = field(default_factory=dict)
     unreadable: dict[str, str] = field(default_factory=dict)
     default_font: str | None = None
     warnings: list[str] = field(default_factory=list)
@@ -43,18 +47,24 @@ def bake_assets(home: Path, strings: set[str]) -> Assets:
             "The game has right-to-left text or combining marks. A Roku draws one character at a "
             "time, from left to right, so these will not look as they do on a desktop."
         )
+    models: list[tuple[str, Loader, Path]] = []
     for name, file in files:
         try:
             loader = _loader_for(file)
             if loader is not None and loader.kind == "image":
-                assets.images[name] = _add_image(assets, name, loader, file)
+                assets.images[name] = _add_image(assets, name, *loader.load(file))
+            elif loader is not None and loader.kind == "model":
+                models.append((name, loader, file))
             elif loader is not None:
                 assets.fonts[name] = _add_font(assets, loader, file, texts)
         except Exception as error:
-            # A plugin's loader may raise anything. The exporter's own folders stay out of the zip.
-            reason = str(error) if isinstance(error, AssetError) else f"{error!r}."
-            assets.unreadable[name] = reason = reason.replace(str(home), ".")
-            assets.warnings.append(f"{name} is left out, and loading it will fail. {reason}")
+            _leave_out(assets, home, name, error)
+    # Models come last, as they refer to the images.
+    for name, loader, file in models:
+        try:
+            assets.models[name] = _add_model(assets, home, name, loader.load(file))
+        except Exception as error:
+            _leave_out(assets, home, name, error)
     for loader in reversed(installed_loaders().of_kind("font")):
         if loader.default_file is not None:
             try:
@@ -63,6 +73,13 @@ def bake_assets(home: Path, strings: set[str]) -> Assets:
                 assets.warnings.append(f"The default font is left out. {error}")
             break
     return assets
+
+
+def _leave_out(assets: Assets, home: Path, name: str, error: Exception) -> None:
+    # A plugin's loader may raise anything. The exporter's own folders stay out of the zip.
+    reason = str(error) if isinstance(error, BgeError) else f"{error!r}."
+    assets.unreadable[name] = reason = reason.replace(str(home), ".")
+    assets.warnings.append(f"{name} is left out, and loading it will fail. {reason}")
 
 
 def _text_of(file: Path) -> str:
@@ -81,14 +98,34 @@ def _loader_for(file: Path) -> Loader | None:
     except OSError:
         head = b""  # If its name is an asset's, its loader will say what is wrong.
     loaders = installed_loaders()
-    chosen = [loaders.choose(kind, file.name, head) for kind in ("image", "font")]
+    chosen = [loaders.choose(kind, file.name, head) for kind in ("image", "font", "model")]
     found = [loader for loader in chosen if loader is not None]
     sure = [each for each in found if each.recognizes is not None and each.recognizes(head)]
     return next(iter(sure + found), None)
 
 
-def _add_image(assets: Assets, name: str, loader: Loader, file: Path) -> tuple[str, int, int]:
-    width, height, pixels = loader.load(file)
+def _add_model(assets: Assets, home: Path, name: str, model: dict[str, Any]) -> str:
+    notes = list(model.get("warnings", ()))
+    images: list[str | None] = []
+    for image in model.get("images", ()):
+        if isinstance(image, Path):
+            key = Path(os.path.relpath(image, home)).as_posix()
+        else:
+            key = f"{name}#{len(images)}"
+            assets.images[key] = _add_image(assets, key, *image)
+        if key not in assets.images:
+            notes.append(f"Its texture {key} is not an image under the script's folder.")
+        images.append(key if key in assets.images else None)
+    assets.warnings += [f"The model {name} is incomplete. {note}" for note in notes]
+    data = bake_model(model, images)
+    path = f"models/{hashlib.sha256(data).hexdigest()[:16]}.json"
+    assets.files[path] = data
+    return f"pkg:/{path}"
+
+
+def _add_image(
+    assets: Assets, name: str, width: int, height: int, pixels: bytes
+) -> tuple[str, int, int]:
     if max(width, height) > LARGEST_BITMAP:
         raise AssetError(f"It is {width}x{height}, and the limit is {LARGEST_BITMAP} a side.")
     image = Image.frombytes("RGBA", (width, height), pixels)

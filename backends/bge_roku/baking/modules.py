@@ -23,6 +23,7 @@ def settings_module(
         f"ASSET_ROOT = {root!r}\n"
         f"IMAGES: dict[str, tuple[str, int, int]] = {assets.images!r}\n"
         f"FONTS: dict[str, str] = {assets.fonts!r}\n"
+        f"MODELS: dict[str, str] = {assets.models!r}\n"
         f"UNREADABLE: dict[str, str] = {assets.unreadable!r}\n"
         f"DEFAULT_FONT: str | None = {assets.default_font!r}\n"
     )

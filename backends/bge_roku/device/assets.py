@@ -22,7 +22,12 @@ def load_bitmap(graphics: Graphics, path: str | Path) -> Bitmap:
     graphics._check_open()
     name = paths.asset_name(graphics.root, str(path))
     if name not in baked.IMAGES:
-        raise _refusal("image", name, list(baked.IMAGES))
+        raise refusal("image", name, list(baked.IMAGES))
+    return open_image(graphics, name)
+
+
+def open_image(graphics: Graphics, name: str) -> Bitmap:
+    """Return a new bitmap of an entry of `baked.IMAGES`."""
     file, width, height = baked.IMAGES[name]
     surface = native.raw("bge_load_surface({0}, {1:i}, {2:i})", file, width, height)
     if surface is None:
@@ -36,14 +41,15 @@ def load_font(root: str, path: str | Path, size: int) -> Font:
     """Return an exported font at `size` pixels to the em."""
     name = paths.asset_name(root, str(path))
     if name not in baked.FONTS:
-        raise _refusal("font", name, list(baked.FONTS))
+        raise refusal("font", name, list(baked.FONTS))
     return font.font_of(baked.FONTS[name], size)
 
 
-def _refusal(kind: str, name: str, known: list[str]) -> AssetError:
+def refusal(kind: str, name: str, known: list[str]) -> AssetError:
+    """Return the error for an asset that is not among the `known` ones of its kind."""
     if name in baked.UNREADABLE:
         return AssetError(f"Cannot load the {kind} {name}. {baked.UNREADABLE[name]}")
-    if name in baked.IMAGES or name in baked.FONTS:
+    if name in baked.IMAGES or name in baked.FONTS or name in baked.MODELS:
         return AssetError(f"Cannot load the {kind} {name}. It is another kind of file.")
     match = spelling.nearest(name, known)
     advice = "Only files under the script's folder are exported."

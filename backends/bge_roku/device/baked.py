@@ -9,6 +9,8 @@ IMAGES: dict[str, tuple[str, int, int]] = {}
 """The file in the channel, and the picture's own width and height."""
 FONTS: dict[str, str] = {}
 """The family, which also names the typeface's files in the channel."""
+MODELS: dict[str, str] = {}
+"""The file in the channel."""
 UNREADABLE: dict[str, str] = {}
 """Why it could not be exported."""
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap
     from bge_core.graphics.font import Font
     from bge_core.graphics.graphics import Graphics
+    from bge_core.graphics.mesh import Mesh
     from bge_core.render.registries import DrawModeRegistry, SceneObjectRegistry
     from bge_roku.device.backend import RokuBackend
 
@@ -105,6 +106,13 @@ def load_bitmap(graphics: Graphics, path: str | Path) -> Bitmap:
     from bge_roku.device import assets
 
     return assets.load_bitmap(graphics, path)
+
+
+def load_model(graphics: Graphics, path: str | Path) -> Mesh:
+    """Return an exported model, relative to `graphics.root`."""
+    from bge_roku.device import models
+
+    return models.load_model(graphics, path)
 
 
 def load_font(root: str, path: str | Path, size: int) -> Font:

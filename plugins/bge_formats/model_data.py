@@ -1,0 +1,111 @@
+"""What the model readers share: the data that they fill, and the reading of text."""
+
+from __future__ import annotations
+
+import codecs
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bge_core import AssetError
+
+Rgba = tuple[int, int, int, int]
+
+
+@dataclass
+class ModelData:
+    """The entries of the dict that a model loader returns. `Loader.load` describes them."""
+
+    vertices: list[Sequence[float]] = field(default_factory=list)
+    faces: list[Sequence[int]] = field(default_factory=list)
+    colors: list[Rgba | None] = field(default_factory=list)
+    textures: list[int | None] = field(default_factory=list)
+    texture_points: list[Sequence[Sequence[float]] | None] = field(default_factory=list)
+    images: list[Path | tuple[int, int, bytes]] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    def add_face(
+        self,
+        corners: Sequence[int],
+        color: Rgba | None = None,
+        texture: int | None = None,
+        texture_points: Sequence[Sequence[float]] | None = None,
+    ) -> None:
+        self.faces.append(corners)
+        self.colors.append(color)
+        self.textures.append(texture)
+        self.texture_points.append(texture_points)
+
+    def warn(self, message: str) -> None:
+        if message not in self.warnings:
+            self.warnings.append(message)
+
+    def find_file(self, folder: Path, name: str) -> Path | None:
+        """Find a file that a model names, perhaps as its author's machine knew it."""
+        name = name.strip('"').replace("\\", "/")
+        for attempt in (name, name.rpartition("/")[2]):
+            found = folder
+            try:
+                for part in Path(attempt).parts:
+                    found = _child(found, part)
+                if found.is_file():
+                    return found
+            except (OSError, ValueError):
+                continue
+        return None
+
+    def add_image_file(self, folder: Path, name: str) -> int | None:
+        """Return a texture's index in `images`, or warn that it is missing."""
+        file = self.find_file(folder, name)
+        if file is None:
+            self.warn(f"Its texture {name} is missing. Put it in {folder}.")
+            return None
+        if file not in self.images:
+            self.images.append(file)
+        return self.images.index(file)
+
+
+def _child(folder: Path, name: str) -> Path:
+    if (folder / name).exists():
+        return folder / name
+    alike = (each for each in sorted(folder.iterdir()) if each.name.lower() == name.lower())
+    return next(alike, folder / name)
+
+
+def mean_color(colors: Sequence[Sequence[float]]) -> Rgba:
+    """Return the mean of RGB or RGBA colours whose channels run from 0 to 1."""
+    means = [sum(channel) / len(colors) for channel in zip(*colors, strict=False)]
+    red, green, blue, alpha = (round(255 * max(0, min(each, 1))) for each in [*means, 1][:4])
+    return red, green, blue, alpha
+
+
+def text_lines(data: bytes) -> list[str]:
+    """Decode text in any of the encodings and line endings that editors save."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", errors="replace")
+    else:
+        try:
+            text = data.decode("utf-8")
+        except UnicodeDecodeError:
+            text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    text = text.replace("\ufeff", "").rstrip("\x1a\0")
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+
+def numbers(words: Sequence[str], least: int) -> list[float]:
+    """Return words as finite numbers. Raises ValueError, with a sentence for the user."""
+    try:
+        values = [float(word) for word in words]
+    except ValueError:
+        values = []
+    if len(values) < least or not all(map(math.isfinite, values)):
+        raise ValueError(
+            f"It needs {least} or more numbers such as -1.5, not {' '.join(words)[:80]!r}."
+        )
+    return values
+
+
+def bad_line(number: int, error: ValueError) -> AssetError:
+    """Return the error for a line, counted from 1."""
+    return AssetError(f"Line {number} is wrong. {error} Correct it, or export the model again.")
