@@ -52,7 +52,7 @@ def read_ply(path: Path) -> ModelData:
     take = _binary_reader(body, order) if order else _text_reader(body, len(header) + 1)
     for element in elements.values():
         for _ in range(element.count if element.properties else 0):
-            row = {}
+            row: _Row = {}
             for name, codes in element.properties.items():
                 row[name] = take(codes[0])
                 if len(codes) == 2:
@@ -125,9 +125,10 @@ def _fill(model: ModelData, vertices: _Element, faces: _Element, texture: int | 
     if not {"x", "y", "z"} <= vertices.properties.keys():
         raise AssetError("Its vertices lack x, y or z. Export it again as a mesh.")
     model.vertices += [(row["x"], row["y"], row["z"]) for row in vertices.rows]
-    names = next((pair for pair in _TEXEL_NAMES if vertices.properties.keys() >= set(pair)), None)
+    names = next((pair for pair in _TEXEL_NAMES if vertices.properties.keys() >= set(pair)), ())
     for number, face in enumerate(faces.rows):
-        corners = [int(each) for each in face.get("vertex_indices", face.get("vertex_index", []))]
+        listed = face.get("vertex_indices") or face.get("vertex_index") or []
+        corners = [int(each) for each in listed]
         if len(corners) < 3 or min(corners) < 0 or max(corners) >= len(vertices.rows):
             raise AssetError(
                 f"Face {number} needs 3 or more indexes below {len(vertices.rows)}, "
@@ -135,7 +136,7 @@ def _fill(model: ModelData, vertices: _Element, faces: _Element, texture: int | 
             )
         rows = [vertices.rows[corner] for corner in corners]
         colors = [faces.color(face)] if faces.color(face) else [vertices.color(r) for r in rows]
-        flat = face.get("texcoord") or [row[name] for row in rows for name in names or ()]
+        flat = face.get("texcoord") or [row[name] for row in rows for name in names]
         points = None
         if len(flat) == 2 * len(corners):
             points = [(u, 1 - v) for u, v in zip(flat[::2], flat[1::2], strict=True)]

@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from bge_core import AssetError, Color, MissingAssetError
+from bge_roku.baking.assets import bake_assets
 
 PUBLIC = Path(__file__).resolve().parents[3] / "shared" / "data" / "models"
 TRIANGLE = "v 0 0 0;v 1 0 0;v 0 1 0;"
@@ -202,3 +203,21 @@ def test_a_bad_file_names_its_cause(load, name, content, cause):
 def test_a_missing_model(game):
     with pytest.raises(MissingAssetError, match=r"nothing\.obj"):
         game.load_model("nothing.obj")
+
+
+def test_export_bakes_a_model_with_the_textures_under_its_folder(tmp_path):
+    home = tmp_path / "game"
+    home.mkdir()
+    for file in (home / "wall.png", tmp_path / "far.png"):
+        Image.new("RGB", (2, 2)).save(file)
+    (home / "a.mtl").write_text("newmtl a\nmap_Kd wall.png\nnewmtl b\nmap_Kd ../far.png")
+    text = "mtllib a.mtl;v -0.1 0 0;v 1 0 0;v 0 1 0;vt 0 0;usemtl a;f 1/1 2/1 3/1;usemtl b;"
+    (home / "a.obj").write_text((text + "f 1/1 2/1 3/1").replace(";", "\n"))
+    (home / "bad.obj").write_text("f 1 2")
+    assets = bake_assets(home, set())
+    table = json.loads(assets.files[assets.models["a.obj"].removeprefix("pkg:/")])
+    high, low, exponent = table["numbers"][:3]
+    assert (high * 2**26 + low) * 2.0**exponent == -0.1
+    assert table["images"] == ["wall.png"] == list(assets.images)
+    assert any("../far.png" in warning for warning in assets.warnings)
+    assert "Line 1" in assets.unreadable["bad.obj"]
