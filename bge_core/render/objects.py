@@ -23,7 +23,7 @@ FRAME_POINT = 16  # The first of four points that give the box for anchors, or -
 BODY = 17
 IS_PER_FRAME = 18
 OBJECT_CHANGE = 19  # MOVED, POSED or REBUILT while it is on the changed list, and otherwise 0.
-OBJECT_SIZE = 19
+OBJECT_SIZE = 20
 
 REBUILT = 3
 
