@@ -148,7 +148,7 @@ class SceneObjectParallaxLayer(SceneObject):
 
     def _sky(self, view: View, camera: Camera3d) -> _Tiling | None:
         backdrop = self.drawable
-        forward = camera.orientation
+        forward = camera.orientation.normalized()
         level = math.hypot(camera.right.y, camera.up.y)
         if not (level > 1e-6 and 1e-6 < abs(self._width) < _LARGEST):
             return None

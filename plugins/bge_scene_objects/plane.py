@@ -156,7 +156,11 @@ def _along(axis: Vec3, camera: Camera3d, view: View) -> _Ramp:
     focal = camera.focal_length(width)
     per_x = axis.dot(camera.right) / focal
     per_y = -axis.dot(camera.up) / focal
-    base = axis.dot(camera.orientation) - per_x * (x + width / 2) - per_y * (y + height / 2)
+    base = (
+        axis.dot(camera.orientation.normalized())
+        - per_x * (x + width / 2)
+        - per_y * (y + height / 2)
+    )
     return _Ramp(per_x, per_y, base)
 
 

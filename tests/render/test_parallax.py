@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from bge_core import BadValueError, Camera2d, Camera3d
+from bge_core import BadValueError, Camera2d, Camera3d, Vec3
 from pictures import LIME, RED, bitmap_of, box_of, color_at, frame, mask_of, put
 
 TEXELS = np.random.default_rng(2).integers(1, 256, (30, 40, 3))
@@ -68,7 +68,7 @@ def test_order_comes_from_z(game):
 def test_a_sky_stands_on_the_horizon(game, pitch, roll):
     put(game, 0, 0, 500).add_parallax_layer("sky", block(game), scale=40)
     camera = game.camera = Camera3d(position=(0, 10, 0))
-    camera.orientation = (0.3, pitch, -1)
+    camera.orientation = Vec3(0.3, pitch, -1).normalized()
     camera.roll_degrees = roll
     pixels = frame(game)
     ys, xs = np.mgrid[:100, :200] + 0.5
