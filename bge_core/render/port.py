@@ -16,6 +16,7 @@ from bge_core.render.view import View
 
 if TYPE_CHECKING:
     from bge_core.math.vec3 import VectorLike
+    from bge_core.render.clusters import Clusters
     from bge_core.render.scene import Placement, Scene
 
 _FARTHEST_PIXEL = 1000000
@@ -38,6 +39,7 @@ class Port:
         self._seen_camera = -1
         self._seen_projection = -1
         self._seen_stroke = 0
+        self._computes_clusters = True
 
     @property
     def camera(self) -> Camera:
@@ -73,6 +75,14 @@ class Port:
         """Return the world point, at z = 0, that this port draws at a canvas pixel."""
         return self._camera._to_world(to_vec3(pixel, "A pixel"), self._viewport)
 
+    @property
+    def _clusters(self) -> Clusters | None:
+        """Only a perspective queue has any, which keeps their kernels out of a 2D game."""
+        return getattr(self.queue, "_clusters", None)
+
+    def _interleaves(self) -> bool:
+        return self._computes_clusters and self._clusters is not None
+
     def _shows(self, placement: Placement) -> bool:
         view = self._views.get(placement.row)
         if view is not None and view._placement is placement and view._is_latched:
@@ -105,6 +115,10 @@ class Port:
         """Let per-frame objects add their rows, and execute the draw list."""
         target = self._scene.target
         queue = self.queue
+        clusters = self._clusters
+        if clusters is not None and clusters.is_on != self._computes_clusters:
+            clusters.is_on = self._computes_clusters
+            queue._is_order_stale = True
         try:
             if queue._tally[PER_FRAME_COUNT] > 0 or self._views:
                 self._draw_per_frame_objects()
@@ -149,6 +163,9 @@ class Port:
         views: dict[int, View] = {}
         earlier = self._views
         self._views = views
+        clusters = self._clusters
+        if clusters is not None:
+            clusters.forget_drawn()
         next_row = queue._tally[ROWS_USED]
         next_vertex = queue._tally[VERTICES_USED]
         for row in queue._per_frame_rows():
@@ -164,6 +181,8 @@ class Port:
                 next_row = view._row_count
                 next_vertex = view._vertex_count
             queue._give_rows(row, first_row, next_row - first_row)
+            if clusters is not None and next_row > first_row:
+                clusters.note_drawn(row, views[row], first_row)
 
 
 def share_viewports(ports: list[Port]) -> None:

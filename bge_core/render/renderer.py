@@ -40,6 +40,7 @@ class Renderer(Painter):
         self._origin: Body | None = None
         self._numbered_rows = 0
         self._is_locked = False
+        self._computes_clusters = True
         self.add_port(Camera2d((target.width / 2, target.height / 2, 1000.0)))
 
     @property
@@ -61,11 +62,31 @@ class Renderer(Painter):
         """The number of drawables in the scene, seen or not."""
         return self._scene.object_count
 
+    @property
+    def compute_overlap_clusters(self) -> bool:
+        """Whether, under a 3D camera, the faces of objects that overlap are ordered together."""
+        return self._computes_clusters
+
+    @compute_overlap_clusters.setter
+    def compute_overlap_clusters(self, value: bool) -> None:
+        self._computes_clusters = bool(value)
+        for port in self._scene.ports:
+            port._computes_clusters = self._computes_clusters
+
+    def get_overlap_clusters(self) -> list[list[SceneObject]]:
+        """Return the clusters of the first port's last frame, far to near, lone objects included.
+
+        There are none under a 2D camera, or with `compute_overlap_clusters` off.
+        """
+        clusters = self._scene.ports[0]._clusters
+        return [] if clusters is None else clusters.listed()
+
     def add_port(self, camera: Camera, viewport: Viewport | None = None) -> Port:
         """Show the scene once more, over the earlier ports, in (x, y, width, height) pixels."""
         if viewport is None:
             viewport = (0, 0, self.width, self.height)
         port = Port(self._scene, camera, viewport)
+        port._computes_clusters = self._computes_clusters
         self._scene.ports.append(port)
         share_viewports(self._scene.ports)
         return port

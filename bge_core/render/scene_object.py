@@ -4,13 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from bge_core import platform
 from bge_core.errors import PluginError
+from bge_core.render.bounding import declared_bounding_points
+from bge_core.render.distance import distance_in_front
 
 if TYPE_CHECKING:
     from bge_core.math.vec3 import Vec3, VectorLike
+    from bge_core.render.camera import Camera
     from bge_core.render.geometry import Geometry
     from bge_core.render.scene import Placement
     from bge_core.render.view import View
+
+_last_id = 0
 
 
 class SceneObject:
@@ -19,18 +25,74 @@ class SceneObject:
     Most types override `build_geometry` alone. Kernels then transform, cull, order and draw
     the result in every mode, and no Python runs for it from frame to frame.
 
-    A type whose picture depends on the camera or on time overrides `perform_draw`, and the
-    steps before it as it needs. A step that returns False has failed, and runs again next
-    frame.
+    A type whose picture depends on the camera or on time overrides `perform_draw`, or
+    `draw_primitive` to draw in pieces, and the steps before them as it needs. A step that
+    returns False has failed, and runs again next frame.
     """
 
     layer = 0
     """For a per-frame type under a 3D camera: lower layers are drawn first, at any depth."""
 
     _placement: Placement
+    _id = ""
+    _name = ""
+    _has_only_primitives = False
 
     def __init__(self, drawable: Any) -> None:
         self.drawable = drawable
+        if platform.is_replaced(self.draw_primitive, SceneObject.draw_primitive) and (
+            not platform.is_replaced(self.perform_draw, SceneObject.perform_draw)
+        ):
+            self._has_only_primitives = True
+            # A scene knows a per-frame object by its having a `perform_draw` of its own.
+            self.perform_draw = _draw_nothing  # type: ignore[method-assign]
+
+    @property
+    def id(self) -> str:
+        """A string that no other scene object has."""
+        global _last_id
+        if self._id == "":
+            _last_id += 1
+            self._id = str(_last_id)
+        return self._id
+
+    @id.setter
+    def id(self, value: str) -> None:
+        self._id = value
+
+    @property
+    def name(self) -> str:
+        """Unless set: the drawable's name in its entity, or without one its type's name."""
+        if self._name != "":
+            return self._name
+        entity = self.drawable.entity
+        if entity is not None:
+            for name, drawable in entity._engine_record.drawables.items():
+                if drawable is self.drawable:
+                    return str(name)
+        return type(self.drawable).__name__
+
+    @name.setter
+    def name(self, value: str) -> None:
+        self._name = value
+
+    @property
+    def neg_distance_from_camera(self) -> float:
+        """Minus the depth of `get_position_for_camera_distance`, for the first port's camera."""
+        camera = self._placement.scene.ports[0].camera
+        return -distance_in_front(camera, self.get_position_for_camera_distance())
+
+    @property
+    def cluster_member_count(self) -> int:
+        """The size of its overlap cluster in the first port's last frame; 1 if it was alone."""
+        port = self._placement.scene.ports[0]
+        clusters = port._clusters
+        return 1 if clusters is None else clusters.member_count(self._placement.row)
+
+    def is_enabled(self) -> bool:
+        """Whether it is to be drawn. A per-frame type can override this to hide itself too."""
+        placement = self._placement
+        return placement.row >= 0 and not placement.is_hidden and placement.drawable._enabled
 
     def build_geometry(self, geometry: Geometry) -> bool | None:
         """Declare the shape. Called before the first frame, and after `invalidate_geometry`.
@@ -54,6 +116,17 @@ class SceneObject:
         """Return the world point by whose depth a 3D camera orders a per-frame object."""
         return self.world_position
 
+    def get_bounding_points(self, camera: Camera | None = None) -> list[Vec3]:
+        """Return world points around it. With fewer than three it has no hull to overlap with."""
+        points = self.get_positions_for_frustum_check()
+        if points is None:
+            points = declared_bounding_points(self._placement)
+        return points if len(points) > 0 else [self.world_position]
+
+    def participates_in_overlap_detection(self) -> bool:
+        """Whether it may join a cluster. A type that declares its geometry is asked only once."""
+        return True
+
     def find_canvas_position(self, view: View) -> bool | None:
         """Work out whatever depends on the camera, and keep it in `view.state`.
 
@@ -64,6 +137,18 @@ class SceneObject:
     def perform_draw(self, view: View) -> bool | None:
         """Draw with the view's calls, in canvas pixels. Runs every frame, for each port."""
         return True
+
+    def get_primitive_count(self, view: View) -> int:
+        """Return how many pieces `draw_primitive` draws this frame."""
+        return 1
+
+    def get_primitive_depth(self, view: View, index: int) -> float:
+        """Return minus a piece's depth: negative in front of the camera, and least if farthest."""
+        return -distance_in_front(view.camera, self.get_position_for_camera_distance())
+
+    def draw_primitive(self, view: View, index: int) -> bool | None:
+        """Draw one piece. Those of other objects in its cluster may come between its pieces."""
+        return self.perform_draw(view)
 
     def is_deterministic_draw_failure(self, view: View) -> bool:
         """Whether a failed draw would fail again until something changes, and can be skipped."""
@@ -84,3 +169,7 @@ class SceneObject:
     def is_culled(self) -> bool:
         """Whether no port showed this object in the last frame."""
         return not self._placement.is_on_screen()
+
+
+def _draw_nothing(view: View) -> bool | None:
+    return True

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING, Any
 
+from bge_core import platform
+from bge_core.render.distance import distance_in_front
 from bge_core.render.painter import Painter
+from bge_core.render.scene_object import SceneObject
 
 if TYPE_CHECKING:
     from bge_core.graphics.draw_list import DrawList
@@ -31,6 +35,14 @@ class View(Painter):
         self._seen_view = -1
         self._has_position = False
         self._is_latched = False
+        drawer = placement.scene_object
+        self._has_primitives = platform.is_replaced(
+            drawer.draw_primitive, SceneObject.draw_primitive
+        ) or platform.is_replaced(drawer.get_primitive_depth, SceneObject.get_primitive_depth)
+        self._pieces: list[tuple[float, int]] = []
+        """For each of this frame's pieces, far to near: minus its depth, and where its rows end."""
+        self._depths: list[float] | None = None
+        """The least and greatest depths of its bounding points, once a cluster has needed them."""
 
     @property
     def camera(self) -> Camera:
@@ -51,18 +63,47 @@ class View(Painter):
         self._row_count = first_row
         self._vertex_count = first_vertex
         self.mode = mode
+        if self._pieces:
+            self._pieces = []
+        drawer = self._placement.scene_object
+        if not drawer.is_enabled():
+            # Latched, it is not on screen; and it starts afresh once it is enabled.
+            self._is_latched = True
+            self._seen_object = -1
+            return
         if self._seen_object != self._placement.version or self._seen_view != view_version:
             self._seen_object = self._placement.version
             self._seen_view = view_version
             self._has_position = False
             self._is_latched = False
+            self._depths = None
         if self._is_latched:
             return
-        drawer = self._placement.scene_object
         if not self._has_position:
             self._has_position = drawer.find_canvas_position(self) is not False
         if self._has_position and self._placement.row >= 0:
-            if drawer.perform_draw(self) is False:
+            if self._has_primitives and (drawer._has_only_primitives or self._port._interleaves()):
+                did_draw = self._draw_primitives(drawer)
+            else:
+                did_draw = drawer.perform_draw(self) is not False
+            if not did_draw:
                 self._is_latched = drawer.is_deterministic_draw_failure(self)
             else:
                 drawer.after_draw()
+
+    def _draw_primitives(self, drawer: SceneObject) -> bool:
+        """Draw far to near. It is a failure only if there were pieces and every one failed."""
+        pieces: list[tuple[float, int]] = []
+        for index in range(drawer.get_primitive_count(self)):
+            key = float(drawer.get_primitive_depth(self, index))
+            if not math.isfinite(key):
+                key = -distance_in_front(self.camera, drawer.get_position_for_camera_distance())
+            pieces.append((key, index))
+        pieces.sort()
+        did_draw = len(pieces) == 0
+        for key, index in pieces:
+            if self._placement.row >= 0:
+                if drawer.draw_primitive(self, index) is not False:
+                    did_draw = True
+                self._pieces.append((key, self._row_count))
+        return did_draw

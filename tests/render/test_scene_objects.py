@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from bge_core import Camera2d, Drawable, PluginError, SceneObject, Vec3
+from bge_core import Camera2d, Camera3d, Drawable, PluginError, SceneObject, Vec3
 from pictures import (
     BLUE,
     LIME,
@@ -165,6 +165,95 @@ def test_a_passing_failure_is_retried_and_a_deterministic_one_latches(game):
     assert not marker.is_on_screen()
     entity.position.x += 1
     assert box_of(frame(game)) == (96, 45, 106, 55)
+
+
+class Picky(Marker):
+    """Says that its failures would happen again, while its drawable has a radius."""
+
+    def is_deterministic_draw_failure(self, view):
+        return self.drawable.radius > 0
+
+    def is_enabled(self):
+        return super().is_enabled() and self.drawable.radius >= 0
+
+
+class PickyInPieces(Picky):
+    perform_draw = SceneObject.perform_draw
+
+    def draw_primitive(self, view, index):
+        return Marker.perform_draw(self, view)
+
+
+def lift(game, entity, marker, change):
+    if change == "movement":
+        entity.position.x += 1
+    elif change == "camera":
+        game.camera.position.x += 1
+    elif change == "geometry":
+        marker.invalidate_geometry()
+    elif change == "mode":
+        marker.draw_mode = "solid"
+    elif change == "enabling":
+        marker.enabled = False
+        game.step()
+        marker.enabled = True
+    elif change == "is_enabled":
+        marker.radius = -1
+        assert calls_in_step(game, marker) == ""
+        marker.radius = 1
+    elif isinstance(game.camera, Camera3d):
+        game.camera.field_of_view_degrees = 60
+    else:
+        game.camera.zoom = 2
+
+
+@pytest.mark.parametrize("kind", [Picky, PickyInPieces])
+@pytest.mark.parametrize("camera", [Camera2d, Camera3d])
+@pytest.mark.parametrize(
+    "change", ["movement", "camera", "geometry", "mode", "enabling", "is_enabled", "projection"]
+)
+def test_each_change_lifts_a_latch(make_game, kind, camera, change):
+    game = make_game(20, 20)
+    game.camera = camera()
+    game.register_scene_object(Diamond, kind)
+    entity = put(game)
+    marker = entity.add_drawable("body", Diamond(0, color="lime"))
+    marker.failures = 2
+    assert calls_in_step(game, marker) == "world canvas draw"
+    marker.radius = 1
+    assert calls_in_step(game, marker) == "draw"
+    assert calls_in_step(game, marker) == ""
+    assert not marker.is_on_screen()
+    lift(game, entity, marker, change)
+    assert color_at(frame(game), 10, 10) == LIME
+    assert marker.is_on_screen()
+
+
+def test_a_frustum_cull_latches_until_the_projection_changes(make_game):
+    game = make_game(20, 20)
+    game.camera = Camera3d(field_of_view_degrees=20)
+    game.register_scene_object(Diamond, Marker)
+    marker = put(game, 500, 0).add_drawable("body", Diamond(0))
+    assert calls_in_step(game, marker) == "world"
+    assert calls_in_step(game, marker) == ""
+    game.camera.field_of_view_degrees = 90
+    assert calls_in_step(game, marker) == "canvas draw"
+
+
+def test_an_object_is_ordered_by_the_position_that_it_gives(make_game):
+    class Forward(Marker):
+        def get_position_for_camera_distance(self):
+            return self.to_world((0, 0, self.drawable.radius))
+
+    game = make_game(20, 20)
+    game.camera = Camera3d()
+    game.register_scene_object(Diamond, Forward)
+    put(game, 0, 0, -50).add_drawable("body", Diamond(100, color="lime"))
+    put(game).add_drawable("body", Diamond(0, color="red"))
+    assert color_at(frame(game), 10, 10) == LIME
+    far, near = (cluster[0] for cluster in game.renderer.get_overlap_clusters())
+    assert (far.neg_distance_from_camera, near.neg_distance_from_camera) == (-1000, -950)
+    assert near.get_bounding_points(game.camera) == [Vec3(-5, -5, -50), Vec3(5, 5, -50)]
 
 
 def test_per_frame_objects_take_their_place_in_the_order_in_each_port(game):
