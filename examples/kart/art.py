@@ -7,6 +7,8 @@ import track
 from bge_core import Bitmap, Color, Game, Renderer, Vec3
 
 HAZE = "#cfe9f2"
+ROAD_DETAIL = 1.5
+"""Texels to a unit."""
 
 
 def grass(game: Game) -> Bitmap:
@@ -20,7 +22,8 @@ def grass(game: Game) -> Bitmap:
 
 def road(game: Game) -> Bitmap:
     """The circuit from above, clear where the grass shows."""
-    bitmap = game.create_bitmap(track.SIZE, track.SIZE)
+    side = int(track.SIZE * ROAD_DETAIL)
+    bitmap = game.create_bitmap(side, side)
     pen = Renderer(bitmap)
     edge = track.HALF_WIDTH
     pen.draw_polygon(_stretch(0, track.POINT_COUNT, edge + 13), "#e3cf94")
@@ -104,7 +107,7 @@ def oak(game: Game, shade: str, light: str) -> Bitmap:
 
 
 def _texel(place: Vec3) -> Vec3:
-    return Vec3(place.x + track.SIZE / 2, place.z + track.SIZE / 2)
+    return Vec3(place.x + track.SIZE / 2, place.z + track.SIZE / 2) * ROAD_DETAIL
 
 
 def _stretch(first: int, last: int, half_width: float) -> list[Vec3]:

@@ -1,11 +1,13 @@
 """The kart's model, built from boxes. It faces -z, and stands on y = 0."""
 
-from bge_core import Mesh
+from bge_core import Color, Mesh
 
 Triple = tuple[float, float, float]
 
 # A corner's number has a bit for each of +x, +y and +z. The underside is never seen.
 SIDES = [(4, 5, 7, 6), (1, 0, 2, 3), (5, 1, 3, 7), (0, 4, 6, 2), (6, 7, 3, 2)]
+# Sunlight from above is painted on. The engine's own light shines from the camera.
+SHADOWS = [0.25, 0.25, 0.4, 0.4, 0.0]
 
 
 def kart_mesh(paint: str) -> Mesh:
@@ -19,14 +21,14 @@ def kart_mesh(paint: str) -> Mesh:
         ((0, 3.1, 3.4), (6, 0.35, 1.4), 1, paint),
     ]
     for side in (-1, 1):
-        boxes.append(((3.1 * side, 0, 2.8), (1.8, 2.3, 2.4), 0.88, "#2b2d36"))
-        boxes.append(((2.9 * side, 0, -3.2), (1.4, 1.8, 1.9), 0.88, "#2b2d36"))
+        boxes.append(((3.1 * side, 0, 2.8), (1.8, 2.3, 2.4), 0.88, "#30323c"))
+        boxes.append(((2.9 * side, 0, -3.2), (1.4, 1.8, 1.9), 0.88, "#30323c"))
     vertices: list[Triple] = []
     faces: list[list[int]] = []
-    colors: list[str] = []
+    colors: list[Color] = []
     for (x, y, z), (width, height, length), taper, color in boxes:
         faces += [[len(vertices) + corner for corner in face] for face in SIDES]
-        colors += [color] * len(SIDES)
+        colors += [Color.of(color).lerp("black", shadow) for shadow in SHADOWS]
         for corner in range(8):
             is_top = corner & 2 != 0
             half = taper / 2 if is_top else 0.5

@@ -28,7 +28,7 @@ class Kart(GameEntity):
 
     def on_create(self) -> None:
         self.rotation = (0, self.heading, 0)
-        self.body = self.add_model("body", kart_mesh(self.paint))
+        self.add_model("body", kart_mesh(self.paint), is_shaded=False)
         self.add_sphere("helmet", 1.25, color=self.helmet, offset=(0, 5.3, 0.2))
 
     def forward(self) -> Vec3:

@@ -17,7 +17,7 @@ class Landscape(GameEntity):
         self.add_parallax_layer("mountains", art.mountains(game), parallax_factor=0.8)
         self.add_parallax_layer("hills", art.hills(game))
         self.add_plane("grass", art.grass(game), tiled=True)
-        self.add_plane("road", art.road(game), smooth=True)
+        self.add_plane("road", art.road(game), scale=1 / art.ROAD_DETAIL, smooth=True)
         # A clear plane carries the fog, so that it lies evenly over both of the others.
         self.add_plane("fog", color=(0, 0, 0, 0), fog_color="#8cc2a6", fog_start=250, fog_end=1500)
 

@@ -154,14 +154,10 @@ def _along(axis: Vec3, camera: Camera3d, view: View) -> _Ramp:
     """Return how far each pixel's ray goes along an axis, for each unit of depth."""
     x, y, width, height = view.viewport
     focal = camera.focal_length(width)
+    ahead = axis.dot(camera.orientation.normalized())
     per_x = axis.dot(camera.right) / focal
     per_y = -axis.dot(camera.up) / focal
-    base = (
-        axis.dot(camera.orientation.normalized())
-        - per_x * (x + width / 2)
-        - per_y * (y + height / 2)
-    )
-    return _Ramp(per_x, per_y, base)
+    return _Ramp(per_x, per_y, ahead - per_x * (x + width / 2) - per_y * (y + height / 2))
 
 
 def _split(corners: list[Vec3], ramp: _Ramp, level: float) -> tuple[list[Vec3], list[Vec3]]:

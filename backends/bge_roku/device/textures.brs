@@ -1,5 +1,6 @@
 ' Textured fans and sheared images. Draw2D cannot shear, but a turn, a stretch and a second turn
-' make any affine map. Perspective is approximated by affine pieces.
+' make any affine map. Mild perspective is approximated by affine pieces, and deep
+' perspective, as of the ground, is left to ground.brs.
 '
 ' A corner is [x, y, 1/w, u, v].
 
@@ -32,9 +33,14 @@ sub bge_paint_texture(view, shape, isPassing)
         if shape.operation = DL_OP_IMAGE then
             bge_warp(job, job.sheet, 0, 0, corners)
         else
-            for i = 2 to corners.Count() - 1
-                bge_paint_triangle(job, corners[0], corners[i - 1], corners[i], 5)
-            end for
+            bge_fit_ground(job, corners)
+            if job.ground <> invalid then
+                bge_paint_ground(job, corners)
+            else
+                for i = 2 to corners.Count() - 1
+                    bge_paint_triangle(job, corners[0], corners[i - 1], corners[i], 5)
+                end for
+            end if
         end if
         mask = { image: job.sheet, tint: job.tint, pixels: job.width * job.height }
         mask.isLasting = not isPassing
