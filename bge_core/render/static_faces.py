@@ -5,12 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from bge_core.arrays import FloatArray, IntArray, floats, grow, ints
-from bge_core.render import tree_walking
+from bge_core.render import leaf_threading, tree_walking
 from bge_core.render.face_tree import FaceTree
 from bge_core.render.gathering import OUTDATED, RESTYLED, UNTOUCHED
 from bge_core.render.objects import POINT_SIZE
-from bge_core.render.queueing import FRAME
-from bge_core.render.tree_walking import MOST_CORNERS, NEEDS_SIZE, ROW_NEED, VERTEX_NEED, VISIT_SIZE
+from bge_core.render.queueing import FRAME, SEAT_ROW_COUNT, SEAT_SIZE
+from bge_core.render.tree_walking import (
+    DRAWN_SIZE,
+    MOST_CORNERS,
+    NEEDS_SIZE,
+    ROW_NEED,
+    VERTEX_NEED,
+    VISIT_SIZE,
+)
 
 if TYPE_CHECKING:
     from bge_core.render.perspective_queue import PerspectiveQueue
@@ -31,7 +38,11 @@ class StaticFaces:
         self._first_vertex = 0
         self._row_room = 0
         self._vertex_room = 0
-        self._row_count = 0
+        self._drawn_count = 0
+        self._drawn = ints(0)
+        self._extents = floats(0)
+        self._has_extents = False
+        self._gaps = ints(0)
         self._visits = ints(0)
         self._stack = ints(0)
         self._face = floats(0)
@@ -59,7 +70,7 @@ class StaticFaces:
             self._state = RESTYLED
         if has_moved or self._state != UNTOUCHED:
             queue._is_order_stale = True
-            self._row_count = 0
+            self._drawn_count = 0
             if self._state == OUTDATED:
                 self._tree.build(modes)
             if self._state != UNTOUCHED:
@@ -71,12 +82,27 @@ class StaticFaces:
     def thread(self, queue: PerspectiveQueue, units: Units) -> None:
         """Write the draw list's order: the static rows, with each unit in its leaf."""
         draw_list = queue._draw_list
-        grow(self._first_in_gap, self._row_count + 1)
+        count = self._drawn_count
+        first = units.background_count
+        end = units.count - _foreground_count(queue)
+        grow(self._first_in_gap, count + 1)
         grow(self._next_in_gap, units.count)
-        draw_list.count = tree_walking.thread_units(
-            self._tree.nodes, self._tree.planes, self._visits, self._first_row, self._row_count,
-            units.rows, units.starts, units.places, units.background_count, units.count,
-            units.count, self._first_in_gap, self._next_in_gap, draw_list.order,
+        grow(self._gaps, units.count)
+        if count > 0 and first < end:
+            grow(self._extents, (count + units.count) * leaf_threading.EXTENT_SIZE)
+            if not self._has_extents:
+                self._has_extents = True
+                leaf_threading.measure_drawn(
+                    self._drawn, count, draw_list.rows, draw_list.vertices, self._extents
+                )
+            leaf_threading.find_gaps(
+                self._tree.nodes, self._tree.planes, self._visits, self._drawn, count,
+                self._extents, draw_list.rows, draw_list.vertices, queue._view, units.rows,
+                units.starts, units.places, first, end, self._gaps,
+            )  # fmt: skip
+        draw_list.count = leaf_threading.write_order(
+            self._drawn, count, units.rows, units.starts, first, end, units.count, self._gaps,
+            self._first_in_gap, self._next_in_gap, draw_list.order,
         )  # fmt: skip
 
     def _measure(self, modes: IntArray) -> None:
@@ -84,6 +110,7 @@ class StaticFaces:
         needs = self._needs
         tree_walking.measure_needs(tree.pieces, tree.piece_count, self._scene.objects, modes, needs)
         grow(self._visits, tree.node_count * VISIT_SIZE)
+        grow(self._drawn, (tree.piece_count + 1) * DRAWN_SIZE)
         grow(self._stack, tree.node_count)
         grow(self._face, needs[MOST_CORNERS] * POINT_SIZE)
         grow(self._edges, 2 * needs[MOST_CORNERS])
@@ -100,9 +127,21 @@ class StaticFaces:
         scene = self._scene
         tree = self._tree
         draw_list = queue._draw_list
-        self._row_count = tree_walking.draw_tree(
+        self._has_extents = False
+        self._drawn_count = tree_walking.draw_tree(
             tree.nodes, tree.pieces, tree.planes, tree.corners, self._visits, self._stack,
-            scene.objects, scene.poses, scene.primitives, queue._seats, view, modes, self._face,
-            self._edges, draw_list.rows, self._first_row, draw_list.vertices, self._first_vertex,
-            draw_list.changes, draw_list.reshapes, queue._tally[FRAME],
+            self._drawn, scene.objects, scene.poses, scene.primitives, queue._seats, view, modes,
+            self._face, self._edges, draw_list.rows, self._first_row, draw_list.vertices,
+            self._first_vertex, draw_list.changes, draw_list.reshapes, queue._tally[FRAME],
         )  # fmt: skip
+
+
+def _foreground_count(queue: PerspectiveQueue) -> int:
+    """How many of the last units are on higher layers, and so go after everything else."""
+    count = 0
+    for row in queue._per_frame_rows():
+        placement = queue._scene.placements[row]
+        has_rows = queue._seats[row * SEAT_SIZE + SEAT_ROW_COUNT] > 0
+        if has_rows and placement is not None and placement.scene_object.layer > 0:
+            count += 1
+    return count

@@ -1,4 +1,4 @@
-"""Kernels that draw a tree of static pieces from far to near, with moving things among them."""
+"""Kernels that draw a tree of static pieces from far to near."""
 
 from __future__ import annotations
 
@@ -65,8 +65,13 @@ NEEDS_SIZE = 3
 
 # Columns of a node's visit.
 NEAR_SIDE = 0  # 0 if the camera is in front of its plane, and 1 if it is behind.
-GAPS = 1  # For a leaf in front, and one behind: how many static rows are drawn before it.
+GAPS = 1  # How many pieces are drawn before what is in front of it, and before what is behind.
 VISIT_SIZE = 3
+
+# Columns of a piece that was drawn. Its rows end where the next one's start.
+DRAWN_PIECE = 0
+DRAWN_ROW = 1
+DRAWN_SIZE = 2
 
 
 @kernel
@@ -102,6 +107,7 @@ def draw_tree(
     corners: FloatArray,
     visits: IntArray,
     stack: IntArray,
+    drawn: IntArray,
     objects: IntArray,
     poses: FloatArray,
     primitives: IntArray,
@@ -118,7 +124,8 @@ def draw_tree(
     reshapes: IntArray,
     stamp: int,
 ) -> int:
-    """Write rows that are already in drawing order, and return their number."""
+    """Write the rows of the pieces that show, list those in `drawn`, and return their number."""
+    count = 0
     row = first_row
     vertex = first_vertex
     depth = 0
@@ -142,16 +149,20 @@ def draw_tree(
                         face, edges, rows, row, vertices, vertex,
                     )  # fmt: skip
                     if end > row:
+                        drawn[count * DRAWN_SIZE + DRAWN_PIECE] = piece
+                        drawn[count * DRAWN_SIZE + DRAWN_ROW] = row
+                        count += 1
                         last = (end - 1) * ROW_SIZE
                         vertex = rows[last + FIRST_VERTEX] + rows[last + VERTEX_COUNT]
                         row = end
                 piece = pieces[piece * PIECE_SIZE + NEXT]
-        visits[node * VISIT_SIZE + GAPS + side] = row - first_row
+        visits[node * VISIT_SIZE + GAPS + side] = count
         node = nodes[node * NODE_SIZE + CHILDREN + side]
-    for drawn in range(first_row, row):
-        changes[drawn] = stamp
-        reshapes[drawn] = stamp
-    return row - first_row
+    drawn[count * DRAWN_SIZE + DRAWN_ROW] = row
+    for written in range(first_row, row):
+        changes[written] = stamp
+        reshapes[written] = stamp
+    return count
 
 
 @kernel
@@ -224,56 +235,3 @@ def _draw_piece(
                 _mark_edges(face, count, corners, first, view, edges)
                 end = _outline_edges(rows, end - 1, vertices, edges, vertex + left)
     return end
-
-
-@kernel
-def thread_units(
-    nodes: IntArray,
-    planes: FloatArray,
-    visits: IntArray,
-    first_row: int,
-    row_count: int,
-    unit_rows: IntArray,
-    starts: IntArray,
-    places: FloatArray,
-    background_count: int,
-    foreground_start: int,
-    unit_count: int,
-    first_in_gap: IntArray,
-    next_in_gap: IntArray,
-    order: IntArray,
-) -> int:
-    """Write the static rows to `order` with each unit in its leaf, and return the length.
-
-    Units that no static row comes between keep the order that they have.
-    """
-    for gap in range(row_count + 1):
-        first_in_gap[gap] = -1
-    for unit in range(unit_count - 1, -1, -1):
-        gap = 0 if unit < background_count else row_count
-        if row_count > 0 and background_count <= unit < foreground_start:
-            node = 0
-            while node >= 0:
-                height = _height(planes, nodes[node * NODE_SIZE + SPLITTER], places, 3 * unit)
-                # What lies on a face shows over it.
-                side = visits[node * VISIT_SIZE + NEAR_SIDE]
-                if height > 0.0:
-                    side = 0
-                elif height < 0.0:
-                    side = 1
-                gap = visits[node * VISIT_SIZE + GAPS + side]
-                node = nodes[node * NODE_SIZE + CHILDREN + side]
-        next_in_gap[unit] = first_in_gap[gap]
-        first_in_gap[gap] = unit
-    length = 0
-    for gap in range(row_count + 1):
-        unit = first_in_gap[gap]
-        while unit >= 0:
-            for i in range(starts[unit], starts[unit + 1]):
-                order[length] = unit_rows[i]
-                length += 1
-            unit = next_in_gap[unit]
-        if gap < row_count:
-            order[length] = first_row + gap
-            length += 1
-    return length

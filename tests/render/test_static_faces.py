@@ -80,7 +80,7 @@ def add_square(game, size, color, z=0, rotation=(0, 0, 0), **options):
 
 def add_unseen_knife(game):
     """A clear face in the plane x = 0, so large that it divides all the others."""
-    add_square(game, 1000, (0, 0, 0, 0), rotation=(0, math.pi / 2, 0))
+    return add_square(game, 1000, (0, 0, 0, 0), rotation=(0, math.pi / 2, 0))
 
 
 @pytest.fixture
@@ -185,6 +185,33 @@ def test_a_moving_thing_is_on_its_own_side_of_a_wall(game):
         look(game, (60, 0, eye_z), (200, 0, 0))
         mover.position.z = mover_z
         assert mask_of(frame(game), LIME).any() == (eye_z * mover_z > 0)
+
+
+@pytest.mark.parametrize(("eye_x", "x", "z"), [*itertools.product((-9, 9), (-3, 3), (-20, 20))])
+def test_a_moving_thing_may_reach_across_the_plane_that_cuts_a_wall(game, eye_x, x, z):
+    look(game, (eye_x, 0, 100))
+    add_square(game, 90, RED)
+    add_square(game, 200, BLUE, z=-60)
+    add_square(game, 30, LIME, z=z, is_static=False).entity.position.x = x
+    add_square(game, 4, WHITE, z=z + 5, is_static=False).entity.position.x = -4 * x
+    uncut = frame(game)
+    assert mask_of(uncut, LIME).any() == mask_of(uncut, WHITE).any() == (z > 0)
+    add_unseen_knife(game).entity.position.y = 2000
+    assert (frame(game) == uncut).all()
+
+
+@pytest.mark.parametrize("scale", [(1, 1, 1), (-1, 1, 1)])
+def test_cut_faces_are_culled_and_shaded_as_moving_ones_are(game, scale):
+    corners = [(30, 30, 30), (30, -30, -30), (-30, 30, -30), (-30, -30, 30)]
+    mesh = Mesh(corners, [(0, 1, 2), (0, 3, 1), (0, 2, 3), (1, 3, 2)])
+    model = put(game, scale=scale).add_model("body", mesh, alpha=200)
+    add_unseen_knife(game)
+    look(game, (20, 50, 90))
+    model.is_static = True
+    still = frame(game)
+    model.is_static = False
+    assert still.any()
+    assert (abs(frame(game) - still).max(axis=-1) > 1).mean() <= TOLERANCE
 
 
 def test_only_adding_removing_moving_and_reshaping_rebuild(game, builds):
