@@ -1,18 +1,22 @@
-"""Every picture in the game, drawn as it starts."""
+"""Draws the pictures in `art`. Run it after changing them or the track.
+
+They are files because a Roku would take many seconds to draw them as the game starts.
+"""
 
 import math
 import random
+from pathlib import Path
 
 import track
-from bge_core import Bitmap, Color, Game, Renderer, Vec3
+from bge_core import Bitmap, Color, Graphics, Renderer, Vec3
 
 HAZE = "#cfe9f2"
-ROAD_DETAIL = 1.5
-"""Texels to a unit."""
+ROAD_DETAIL = 3
+"""Texels to a unit, before it is halved to soften its edges."""
 
 
-def grass(game: Game) -> Bitmap:
-    bitmap = game.create_bitmap(64, 64)
+def grass(graphics: Graphics) -> Bitmap:
+    bitmap = graphics.create_bitmap(64, 64)
     pen = Renderer(bitmap)
     pen.clear("#58b04a")
     pen.draw_rectangle(0, 0, 32, 32, "#4da343")
@@ -20,10 +24,10 @@ def grass(game: Game) -> Bitmap:
     return bitmap
 
 
-def road(game: Game) -> Bitmap:
+def road(graphics: Graphics) -> Bitmap:
     """The circuit from above, clear where the grass shows."""
-    side = int(track.SIZE * ROAD_DETAIL)
-    bitmap = game.create_bitmap(side, side)
+    side = track.SIZE * ROAD_DETAIL
+    bitmap = graphics.create_bitmap(side, side)
     pen = Renderer(bitmap)
     edge = track.HALF_WIDTH
     pen.draw_polygon(_stretch(0, track.POINT_COUNT, edge + 13), "#e3cf94")
@@ -43,16 +47,16 @@ def road(game: Game) -> Bitmap:
     return bitmap
 
 
-def sky(game: Game) -> Bitmap:
-    bitmap = game.create_bitmap(8, 64)
+def sky(graphics: Graphics) -> Bitmap:
+    bitmap = graphics.create_bitmap(8, 64)
     pen = Renderer(bitmap)
     for y in range(64):
         pen.draw_rectangle(0, y, 8, 1, Color.of("#2f7fe0").lerp(HAZE, y / 63))
     return bitmap
 
 
-def clouds(game: Game) -> Bitmap:
-    bitmap = game.create_bitmap(900, 110)
+def clouds(graphics: Graphics) -> Bitmap:
+    bitmap = graphics.create_bitmap(900, 110)
     pen = Renderer(bitmap)
     for x, y, size in ((110, 50, 1.0), (370, 92, 0.6), (590, 36, 0.8), (790, 78, 0.5)):
         for right, up, radius in ((-44, 0, 14), (-20, 10, 24), (14, 14, 28), (44, 2, 16)):
@@ -61,8 +65,8 @@ def clouds(game: Game) -> Bitmap:
     return bitmap
 
 
-def mountains(game: Game) -> Bitmap:
-    bitmap = game.create_bitmap(960, 120)
+def mountains(graphics: Graphics) -> Bitmap:
+    bitmap = graphics.create_bitmap(960, 120)
     pen = Renderer(bitmap)
     for x, height in ((150, 84), (480, 70), (300, 116), (810, 78), (660, 102)):
         top = 120 - height
@@ -74,8 +78,8 @@ def mountains(game: Game) -> Bitmap:
     return bitmap
 
 
-def hills(game: Game) -> Bitmap:
-    bitmap = game.create_bitmap(720, 44)
+def hills(graphics: Graphics) -> Bitmap:
+    bitmap = graphics.create_bitmap(720, 44)
     outline = [Vec3(720, 44), Vec3(0, 44)]
     for x in range(0, 721, 12):
         angle = math.tau * x / 720
@@ -84,8 +88,8 @@ def hills(game: Game) -> Bitmap:
     return bitmap
 
 
-def pine(game: Game) -> Bitmap:
-    bitmap = game.create_bitmap(128, 192)
+def pine(graphics: Graphics) -> Bitmap:
+    bitmap = graphics.create_bitmap(128, 192)
     pen = Renderer(bitmap)
     pen.draw_rectangle(56, 150, 16, 42, "#6b4529")
     for top, bottom, half in ((70, 164, 62), (34, 118, 48), (0, 70, 33)):
@@ -94,8 +98,8 @@ def pine(game: Game) -> Bitmap:
     return bitmap
 
 
-def oak(game: Game, shade: str, light: str) -> Bitmap:
-    bitmap = game.create_bitmap(160, 176)
+def oak(graphics: Graphics, shade: str, light: str) -> Bitmap:
+    bitmap = graphics.create_bitmap(160, 176)
     pen = Renderer(bitmap)
     pen.draw_polygon([(73, 100), (87, 100), (92, 176), (68, 176)], "#74492b")
     for x, y, radius in ((42, 92, 38), (118, 92, 38), (80, 56, 52), (80, 98, 36)):
@@ -115,3 +119,18 @@ def _stretch(first: int, last: int, half_width: float) -> list[Vec3]:
     right = [_texel(track.beside(index, half_width)) for index in range(first, last + 1)]
     left = [_texel(track.beside(index, -half_width)) for index in range(last, first - 1, -1)]
     return right + left
+
+
+def main() -> None:
+    folder = Path(__file__).parent / "art"
+    folder.mkdir(exist_ok=True)
+    graphics = Graphics()
+    for draw in (grass, sky, clouds, mountains, hills, pine):
+        draw(graphics).to_image().save(folder / f"{draw.__name__}.png", optimize=True)
+    oak(graphics, "#2f8f3e", "#4db04e").to_image().save(folder / "oak.png", optimize=True)
+    oak(graphics, "#e07b2a", "#f5a53c").to_image().save(folder / "maple.png", optimize=True)
+    road(graphics).to_image().reduce(2).save(folder / "road.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
