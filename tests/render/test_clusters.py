@@ -156,6 +156,20 @@ def test_lines_and_other_layers_stay_alone(game):
     assert names(game) == ["ab", "l", "s"]
 
 
+def test_clusters_and_higher_layers_among_static_faces(game):
+    class Overlay(Pieces):
+        layer = 1
+
+    weave(game)
+    for z, width, color in ((-50, 76, YELLOW), (50, 30, LIME)):
+        put(game, 0, 0, z).add_rectangle(
+            "w", width, 16, color=color, anchor=(0.5, 0.5), is_static=True
+        )
+    game.register_scene_object(Cards, Overlay)
+    add(game, "o", card(-3, 3, 0, RED)).position.z = -200
+    assert colors(game, -34, -20, -13, 0, 20) == [YELLOW, RED, LIME, RED, BLUE]
+
+
 @pytest.mark.parametrize("is_solid", [False, True])
 def test_ties_hold_under_jitter(game, is_solid):
     entities = []
