@@ -8,6 +8,9 @@ Scenes:
   A1k, A10k     1,000 or 10,000 moving 32x32 alpha sprites, wrapping at the edges
   B             1,000 of them, rotating and scaled
   C             10,000 moving 4x4 alpha particles
+  D             a turning, flat-shaded torus of 5,000 triangles
+  E             200 translucent quads in perspective, about 100x100 each
+  F             a repeating ground plane that fills the screen
   G_*           2,000 moving colliders, 16 across; every overlap is reported
   still         A1k, alone and with 100,000 still sprites off screen
   still_panned  the same under a moving camera

@@ -15,6 +15,7 @@ from benchmarks.scenes import (
     movers,
     sprite_image,
 )
+from benchmarks.scenes_3d import Surfaces, Torus
 
 # Pillow turns images in fixed point, so a pixel on the edge of two texels may take the other.
 STRAY_PIXELS_WHEN_TURNED = WIDTH * HEIGHT // 1000
@@ -43,6 +44,39 @@ def check_sprites(drawn: Image.Image, corners: np.ndarray, size: int) -> None:
 
 def check_spinners(drawn: Image.Image, count: int, size: int, frames: int) -> None:
     _check_layers(drawn, _spinner_layers(count, size, frames), STRAY_PIXELS_WHEN_TURNED)
+
+
+def check_surfaces(drawn: Image.Image, kind: str, frames: int) -> None:
+    scene = Surfaces(kind)
+    for _ in range(frames - 1):
+        scene.step()
+    image = Image.fromarray(np.tile(scene.image, (9, 9, 1))) if scene.plane else scene.image
+    layers = (
+        (image.transform(tuple(size), Image.Transform.PERSPECTIVE, m.ravel()[:8].tolist()), x, y)
+        for (x, y), size, m in scene.patches()
+    )
+    _check_layers(drawn, layers, STRAY_PIXELS_WHEN_TURNED)
+
+
+def check_torus(drawn: Image.Image, frames: int) -> None:
+    """Check a lattice of pixels against the nearest triangle that holds each one's centre."""
+    torus = Torus()
+    for _ in range(frames - 1):
+        torus.turn()
+    corners, colors = torus.step()
+    edges = np.roll(corners, -1, 1) - corners
+    pixels, wrong, checked = np.asarray(drawn, int)[..., :3], 0, 0
+    for y in range(0, HEIGHT, 13):
+        for x in range(0, WIDTH, 13):
+            sides = edges[..., 0] * (y + 0.5 - corners[..., 1])
+            sides -= edges[..., 1] * (x + 0.5 - corners[..., 0])
+            hits = np.flatnonzero((sides >= 0).all(1) | (sides <= 0).all(1))
+            expected = colors[hits[-1], :3] if len(hits) else BACKGROUND[:3]
+            wrong += abs(pixels[y, x] - expected).max() > 2
+            checked += 1
+    # The scene orders faces by one corner, which can differ from true depth where they graze.
+    if wrong > checked // 500:
+        raise WrongAnswerError(f"{wrong} of {checked} pixels show the wrong face or shade.")
 
 
 def pair_count(frames: int, is_round: bool) -> int:

@@ -33,7 +33,7 @@ class Case:
 
 def select(words: list[str]) -> list[Case]:
     """Return the cases whose name has any of the words, and their baselines, scene by scene."""
-    cases = [*_sprite_cases(), *_spinner_cases(), *_collider_cases(), *_still_cases()]
+    cases = [*_sprite_cases(), *_spinner_cases(), *_3d_cases(), *_collider_cases(), *_still_cases()]
     wanted = [case for case in cases if not words or any(word in case.name for word in words)]
     baselines = {case.baseline_name for case in wanted}
     return [case for case in cases if case in wanted or case.name in baselines]
@@ -65,12 +65,29 @@ def _sprite_cases() -> Iterator[Case]:
             yield _peer(scene, method, arguments)
         yield from _engine(scene, "velocity", "sprites.by_velocity", arguments, "pygame_group")
         yield from _engine(scene, "on_update", "sprites.by_on_update", arguments, "pygame_group")
+        if scene == "C":
+            yield from _engine(scene, "emitter", "particles.emitter", arguments, "pygame_group")
 
 
 def _spinner_cases() -> Iterator[Case]:
     for method in ("pygame_group", "pillow_paste", "pyglet_batch", "arcade_spritelist"):
         yield _peer("B", method, (1000, 32, True))
     yield from _engine("B", "on_update", "sprites.spinning", (1000, 32), "pygame_group")
+
+
+def _3d_cases() -> Iterator[Case]:
+    for method in ("pygame_polygon", "pillow_polygon"):
+        yield _peer("D", method, ())
+    yield from _engine("D", "model", "perspective.torus", (), "pygame_polygon")
+    for scene, kind in (("E", "quads"), ("F", "plane")):
+        for method in (
+            "pygame_sdl_affine",
+            "pillow_perspective",
+            "numpy_gather",
+            "pyglet_numpy_surfaces",
+        ):
+            yield _peer(scene, method, (kind,))
+        yield from _engine(scene, kind, f"perspective.{kind}", (), "pillow_perspective")
 
 
 def _collider_cases() -> Iterator[Case]:

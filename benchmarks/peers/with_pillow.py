@@ -1,8 +1,10 @@
 """Pillow, used directly."""
 
-from PIL import Image
+import numpy as np
+from PIL import Image, ImageDraw
 
 from benchmarks.scenes import BACKGROUND, HEIGHT, WIDTH, bodies, sprite_image
+from benchmarks.scenes_3d import Surfaces, Torus
 from benchmarks.trial import Trial
 
 
@@ -31,5 +33,38 @@ def composite(count: int, size: int) -> Trial:
         for body in items:
             body.move()
             canvas.alpha_composite(image, (int(body.x), int(body.y)))
+
+    return Trial(frame, lambda: canvas)
+
+
+def polygon() -> Trial:
+    canvas, torus = Image.new("RGB", (WIDTH, HEIGHT)), Torus()
+    draw = ImageDraw.Draw(canvas)
+
+    def frame():
+        xy, rgba = torus.step()
+        canvas.paste(BACKGROUND, (0, 0, WIDTH, HEIGHT))
+        for points, colour in zip(xy.reshape(-1, 6).tolist(), rgba.tolist(), strict=True):
+            draw.polygon(points, tuple(colour))
+
+    return Trial(frame, lambda: canvas)
+
+
+def perspective(kind: str) -> Trial:
+    """Image.transform does not wrap, so the plane's texture is tiled in advance."""
+    canvas, scene = Image.new("RGB", (WIDTH, HEIGHT)), Surfaces(kind)
+    image = (
+        Image.fromarray(np.tile(scene.image, (9, 9, 1))).convert("RGB")
+        if scene.plane
+        else scene.image
+    )
+
+    def frame():
+        canvas.paste(BACKGROUND, (0, 0, WIDTH, HEIGHT))
+        for corner, size, m in scene.patches():
+            patch = image.transform(
+                tuple(size), Image.Transform.PERSPECTIVE, m.ravel()[:8].tolist()
+            )
+            canvas.paste(patch, tuple(corner), None if scene.plane else patch)
 
     return Trial(frame, lambda: canvas)

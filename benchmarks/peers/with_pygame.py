@@ -2,6 +2,7 @@
 
 import math
 
+import numpy as np
 import pygame
 from PIL import Image
 
@@ -15,6 +16,7 @@ from benchmarks.scenes import (
     movers,
     sprite_image,
 )
+from benchmarks.scenes_3d import Surfaces, Torus
 from benchmarks.trial import Trial
 
 if not hasattr(pygame, "FRect"):
@@ -44,6 +46,55 @@ def fblits(count: int, size: int) -> Trial:
         screen.fblits([(image, (body.x, body.y)) for body in items])
 
     return Trial(frame, lambda: _snapshot(screen))
+
+
+def polygon() -> Trial:
+    screen = _open_screen()
+    torus = Torus()
+
+    def frame():
+        xy, rgba = torus.step()
+        screen.fill(BACKGROUND)
+        for points, colour in zip(xy.tolist(), rgba.tolist(), strict=True):
+            pygame.draw.polygon(screen, colour, points)
+
+    return Trial(frame, lambda: _snapshot(screen))
+
+
+def sdl_affine(kind: str) -> Trial:
+    """SDL geometry is affine and does not wrap: the plane is one strip per two rows."""
+    from pygame._sdl2 import video
+
+    pygame.display.init()
+    scene, renderer = (
+        Surfaces(kind),
+        video.Renderer(video.Window(size=(WIDTH, HEIGHT)), accelerated=0),
+    )
+    image = Image.fromarray(np.tile(scene.image, (9, 9, 1))) if scene.plane else scene.image
+    texture = video.Texture.from_surface(
+        renderer, pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
+    )
+    texture.blend_mode, renderer.draw_color = int(not scene.plane), BACKGROUND
+    t = np.linspace(0, 1, HEIGHT // 2 + 1)[:, None, None]
+
+    def frame():
+        q = scene.step()
+        if scene.plane:
+            q[..., 3:] /= q[..., 2:3] * 9
+            q[..., 2] = 1 / q[..., 2]
+            rows = q[0, [0, 1]] * (1 - t) + q[0, [3, 2]] * t
+            rows[..., 3:] /= rows[..., 2:3]
+            q = np.concatenate([rows[:-1], rows[1:, ::-1]], 1)
+        renderer.clear()
+        for xy, uv in zip(q[..., :2].round().tolist(), q[..., 3:].tolist(), strict=True):
+            if scene.plane:  # draw_quad would treat an upright strip as a plain rectangle copy
+                texture.draw_triangle(*xy[:3], *uv[:3])
+                texture.draw_triangle(xy[0], *xy[2:], uv[0], *uv[2:])
+            else:
+                texture.draw_quad(*xy, *uv)
+        renderer.present()  # flushes SDL's queue; the dummy driver shows nothing
+
+    return Trial(frame, lambda: _snapshot(renderer.to_surface()))
 
 
 def groupcollide(is_round: bool) -> Trial:

@@ -1,10 +1,13 @@
 """pyglet, on headless OpenGL."""
 
+from collections.abc import Callable
+
 import numpy as np
 import pyglet
 from PIL import Image
 
 from benchmarks.scenes import BACKGROUND, HEIGHT, WIDTH, bodies, movers, sprite_image
+from benchmarks.scenes_3d import Surfaces
 from benchmarks.trial import Trial
 
 # These take effect only before pyglet.gl is first used.
@@ -23,7 +26,7 @@ void main() { colour = texture(image, uv); }"""
 
 def batch(count: int, size: int, spin: bool = False) -> Trial:
     window = _open_window()
-    sprites, texture = pyglet.graphics.Batch(), _texture(size)
+    sprites, texture = pyglet.graphics.Batch(), _texture(sprite_image(size))
     items = [(body, pyglet.sprite.Sprite(texture, batch=sprites)) for body in bodies(count)]
 
     def frame() -> None:
@@ -45,26 +48,44 @@ def numpy_buffer(count: int, size: int) -> Trial:
     """No per-sprite Python: numpy moves the sprites and fills one buffer, drawn in one call."""
     state, quads = movers(count).T.copy(), np.ones((count, 4, 5), "f4")
     quads[..., 3:] = corners = np.array([[0, 0], [1, 0], [1, 1], [0, 1]])
+
+    def step() -> np.ndarray:
+        state[:2] = (state[:2] + state[2:]) % [[WIDTH], [HEIGHT]]
+        for corner, axis in np.ndindex(4, 2):
+            quads[:, corner, axis] = state[axis] + corners[corner, axis] * size
+        return quads
+
+    return _quads(sprite_image(size), step, True)
+
+
+def numpy_surfaces(kind: str) -> Trial:
+    scene = Surfaces(kind)
+    return _quads(scene.image, scene.step, not scene.plane)
+
+
+def _quads(image: Image.Image, step: Callable[[], np.ndarray], blend: bool) -> Trial:
+    """Upload step()'s [n, 4, 5] corners as one buffer, and draw them in one call."""
     window = _open_window()
     gl, shader = pyglet.gl, pyglet.graphics.shader
     program = shader.ShaderProgram(
         shader.Shader(VERTEX, "vertex"), shader.Shader(FRAGMENT, "fragment")
     )
-    texture, layout, buffer = _texture(size), pyglet.graphics.vertexarray.VertexArray(), gl.GLuint()
+    texture, layout, buffer = (
+        _texture(image),
+        pyglet.graphics.vertexarray.VertexArray(),
+        gl.GLuint(),
+    )
     layout.bind()
     gl.glGenBuffers(1, buffer)
     gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
     for index, floats, offset in (0, 3, 0), (1, 2, 12):
         gl.glEnableVertexAttribArray(index)
         gl.glVertexAttribPointer(index, floats, gl.GL_FLOAT, False, 20, offset)
-    gl.glEnable(gl.GL_BLEND)
+    (gl.glEnable if blend else gl.glDisable)(gl.GL_BLEND)
     gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
 
     def frame() -> None:
-        state[:2] = (state[:2] + state[2:]) % [[WIDTH], [HEIGHT]]
-        for corner, axis in np.ndindex(4, 2):
-            quads[:, corner, axis] = state[axis] + corners[corner, axis] * size
-        data = quads.take([0, 1, 2, 0, 2, 3], 1)
+        data = step().astype("f4", copy=False).take([0, 1, 2, 0, 2, 3], 1)
         window.clear()
         program.use()
         layout.bind()
@@ -93,8 +114,7 @@ def _open_window() -> "pyglet.window.Window":
     return window
 
 
-def _texture(size: int) -> "pyglet.image.Texture":
-    image = sprite_image(size)
+def _texture(image: Image.Image) -> "pyglet.image.Texture":
     pyglet.image.Texture.default_min_filter = pyglet.gl.GL_NEAREST
     pyglet.image.Texture.default_mag_filter = pyglet.gl.GL_NEAREST
     return pyglet.image.ImageData(*image.size, "RGBA", image.tobytes()).get_texture()

@@ -238,17 +238,12 @@ class DrawableParticles(Drawable):
         if entity is None:
             return [arm.x, arm.y, arm.z]
         scale = entity.scale
-        point = [arm.x * scale.x, arm.y * scale.y, arm.z * scale.z]
+        at = Vec3(arm.x * scale.x, arm.y * scale.y, arm.z * scale.z)
         turn = entity.rotation
-        for angle, a, b in ((turn.x, 1, 2), (turn.y, 2, 0), (turn.z, 0, 1)):
-            if angle != 0 and math.isfinite(angle):
-                cos = math.cos(angle)
-                sin = math.sin(angle)
-                turned = point[a] * cos - point[b] * sin
-                point[b] = point[a] * sin + point[b] * cos
-                point[a] = turned
-        at = entity.position
-        return [at.x + point[0], at.y + point[1], at.z + point[2]]
+        if math.isfinite(turn.x + turn.y + turn.z):
+            at = at.rotated(turn)
+        at = at + entity.position
+        return [at.x, at.y, at.z]
 
 
 def _held(what: str, value: float) -> float:
