@@ -18,7 +18,8 @@ Scenes:
 A frame is update + clear + draw (+ glFinish); presenting it on a screen is left out. Peers draw
 nothing in G, while the engine still clears its canvas. Each case has its own process, and the
 cases of a scene take turns, so that a busy machine slows them alike. An engine case fails unless
-its last frame agrees with an answer from numpy and Pillow.
+its last frame agrees with an answer from numpy and Pillow. In D the engine's light is at the eye,
+while the peers' is parallel, so the shades differ and the faces do not.
 
 Optional peers: pygame-ce, pyglet (with EGL) and arcade.
 """

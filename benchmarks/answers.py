@@ -15,7 +15,7 @@ from benchmarks.scenes import (
     movers,
     sprite_image,
 )
-from benchmarks.scenes_3d import Surfaces, Torus
+from benchmarks.scenes_3d import FOCAL, Surfaces, Torus
 
 # Pillow turns images in fixed point, so a pixel on the edge of two texels may take the other.
 STRAY_PIXELS_WHEN_TURNED = WIDTH * HEIGHT // 1000
@@ -60,10 +60,7 @@ def check_surfaces(drawn: Image.Image, kind: str, frames: int) -> None:
 
 def check_torus(drawn: Image.Image, frames: int) -> None:
     """Check a lattice of pixels against the nearest triangle that holds each one's centre."""
-    torus = Torus()
-    for _ in range(frames - 1):
-        torus.turn()
-    corners, colors = torus.step()
+    corners, colors = _torus_faces(frames)
     edges = np.roll(corners, -1, 1) - corners
     pixels, wrong, checked = np.asarray(drawn, int)[..., :3], 0, 0
     for y in range(0, HEIGHT, 13):
@@ -74,7 +71,7 @@ def check_torus(drawn: Image.Image, frames: int) -> None:
             expected = colors[hits[-1], :3] if len(hits) else BACKGROUND[:3]
             wrong += abs(pixels[y, x] - expected).max() > 2
             checked += 1
-    # The scene orders faces by one corner, which can differ from true depth where they graze.
+    # Ordering whole faces can differ from true depth where they graze.
     if wrong > checked // 500:
         raise WrongAnswerError(f"{wrong} of {checked} pixels show the wrong face or shade.")
 
@@ -84,6 +81,27 @@ def pair_count(frames: int, is_round: bool) -> int:
     dx, dy = (abs(axis[:, None] - axis) for axis in positions(COLLIDER_COUNT, frames).T)
     distance = np.hypot(dx, dy) if is_round else np.maximum(dx, dy)
     return (int((distance < COLLIDER_SIZE).sum()) - COLLIDER_COUNT) // 2
+
+
+def _torus_faces(frames: int) -> tuple[np.ndarray, np.ndarray]:
+    """Return the front faces' pixels and colours, far to near.
+
+    The engine's light is at the eye, where the peers' shines along the line of sight.
+    """
+    torus = Torus()
+    tilt, spin = [torus.turn() for _ in range(frames)][-1]
+    x, y, z = torus.points.T
+    flat = (x + 1j * y) * np.exp(1j * spin)
+    tilted = (flat.imag + 1j * z) * np.exp(1j * tilt)
+    faces = np.c_[flat.real, tilted.real, tilted.imag + 3.2][torus.faces]
+    normals = np.cross(faces[:, 1] - faces[:, 0], faces[:, 2] - faces[:, 0])
+    middles = faces.mean(1)
+    cosines = -(normals * middles).sum(1)
+    cosines /= np.linalg.norm(normals, axis=1) * np.linalg.norm(middles, axis=1)
+    order = np.argsort(-middles[:, 2])
+    order = order[cosines[order] > 0]
+    corners = faces[order, :, :2] / faces[order, :, 2:] * FOCAL + (WIDTH / 2, HEIGHT / 2)
+    return corners, (0.2 + 0.8 * cosines[order, None]) * (240, 160, 80)
 
 
 def _spinner_layers(count: int, size: int, frames: int) -> Iterator[Layer]:
