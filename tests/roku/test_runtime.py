@@ -17,6 +17,12 @@ EDGE_FLOATS = [
     *(5e-324, 1e-323, 2.2250738585072014e-308, 1.7976931348623157e308, 2.0**53, 2.0**-44),
     *(0.49999999999999994, math.inf, -math.inf, math.nan),
 ]
+# The runtime words its errors as CPython 3.11 does. These are later versions' words for the same.
+REWORDED = {
+    "float modulo by zero": "float modulo",
+    "max() iterable argument is empty": "max() arg is an empty sequence",
+    "min() iterable argument is empty": "min() arg is an empty sequence",
+}
 
 
 class Runtime:
@@ -41,7 +47,7 @@ def outcome(function, *arguments):
     try:
         return repr(function(*arguments))
     except (ArithmeticError, LookupError, TypeError, ValueError) as error:
-        return type(error), str(error)
+        return type(error), REWORDED.get(str(error), str(error))
 
 
 def assert_agree(ours, theirs, *arguments):
