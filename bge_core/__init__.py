@@ -50,6 +50,7 @@ from bge_core.host.request import RunRequest, find_script
 from bge_core.math.color import Color
 from bge_core.math.vec3 import Vec3
 from bge_core.platform import kernel
+from bge_core.render.bulk import BulkRows
 from bge_core.render.camera import Camera, Camera2d
 from bge_core.render.camera3d import Camera3d
 from bge_core.render.draw_mode import DrawMode, get_draw_mode_name
@@ -71,6 +72,7 @@ __all__ = [
     "BadValueError",
     "BgeError",
     "Bitmap",
+    "BulkRows",
     "Camera",
     "Camera2d",
     "Camera3d",

@@ -14,6 +14,7 @@ from bge_core.render.objects import (
     PART_ALL,
     PART_BACK,
     PART_FLAT,
+    PART_MATERIAL,
     PART_OUTLINE,
     PART_TEXTURED,
     POINT_SIZE,
@@ -113,7 +114,7 @@ class Geometry:
                     is_tiled = is_tiled or u < 0 or u > 1 or v < 0 or v > 1
                     corners.append([x, y, z, u, v])
                 for piece in cut_into_tiles(corners) if is_tiled else [corners]:
-                    self._begin(SHAPE_TEXTURED, PART_ALL, len(piece), color, source)
+                    self._begin(SHAPE_TEXTURED, PART_ALL | PART_MATERIAL, len(piece), color, source)
                     for point in piece:
                         self._points += point
 

@@ -73,6 +73,7 @@ PART_TEXTURED = 1
 PART_FLAT = 2
 PART_OUTLINE = 4
 PART_BACK = 8  # It has no back face to cull.
+PART_MATERIAL = 16  # Its texture stays in the flat modes too.
 PART_ALL = PART_TEXTURED | PART_FLAT | PART_OUTLINE
 
 # A point is x, y, z, u, v.

@@ -63,6 +63,7 @@ from bge_core.render.objects import (
     OUTLINE_OPACITY,
     OUTLINE_WIDTH,
     PART_BACK,
+    PART_MATERIAL,
     PART_OUTLINE,
     PARTS,
     POINT_OFFSET,
@@ -297,7 +298,8 @@ def _write_rows(
     stroke = objects[at + OUTLINE_WIDTH]
     if parts & fill != 0 or (shape == SHAPE_LINE and stroke > 0):
         here = row * ROW_SIZE
-        if fill == FILL_TEXTURED and (shape == SHAPE_IMAGE or shape == SHAPE_TEXTURED):
+        is_textured = fill == FILL_TEXTURED or parts & PART_MATERIAL != 0
+        if is_textured and (shape == SHAPE_IMAGE or shape == SHAPE_TEXTURED):
             operation = OP_IMAGE if shape == SHAPE_IMAGE else OP_TEXTURED_FAN
             for column in range(5):
                 rows[here + BITMAP + column] = primitives[primitive + SOURCE + column]

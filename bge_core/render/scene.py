@@ -155,7 +155,9 @@ class Scene:
         drawer._placement = placement
         drawable._placement = placement
         self.placements[row] = placement
-        is_per_frame = platform.is_replaced(drawer.perform_draw, SceneObject.perform_draw)
+        is_per_frame = drawer._has_only_primitives or platform.is_replaced(
+            drawer.perform_draw, SceneObject.perform_draw
+        )
         self.objects[row * OBJECT_SIZE + BODY] = body
         self.objects[row * OBJECT_SIZE + IS_PER_FRAME] = 1 if is_per_frame else 0
         self._births += 1

@@ -44,8 +44,6 @@ class SceneObject:
             not platform.is_replaced(self.perform_draw, SceneObject.perform_draw)
         ):
             self._has_only_primitives = True
-            # A scene knows a per-frame object by its having a `perform_draw` of its own.
-            self.perform_draw = _draw_nothing  # type: ignore[method-assign]
 
     @property
     def id(self) -> str:
@@ -169,7 +167,3 @@ class SceneObject:
     def is_culled(self) -> bool:
         """Whether no port showed this object in the last frame."""
         return not self._placement.is_on_screen()
-
-
-def _draw_nothing(view: View) -> bool | None:
-    return True

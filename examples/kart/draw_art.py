@@ -129,7 +129,7 @@ def main() -> None:
         draw(graphics).to_image().save(folder / f"{draw.__name__}.png", optimize=True)
     oak(graphics, "#2f8f3e", "#4db04e").to_image().save(folder / "oak.png", optimize=True)
     oak(graphics, "#e07b2a", "#f5a53c").to_image().save(folder / "maple.png", optimize=True)
-    road(graphics).to_image().reduce(2).save(folder / "road.png", optimize=True)
+    road(graphics).to_image().reduce(2).quantize(14).save(folder / "road.png", optimize=True)
 
 
 if __name__ == "__main__":

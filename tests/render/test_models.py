@@ -6,7 +6,8 @@ import random
 import numpy as np
 import pytest
 
-from bge_core import BadTypeError, BadValueError, GameEntity, Mesh
+from bge_core import BadTypeError, BadValueError, Camera3d, GameEntity, Mesh
+from pictures import bitmap_of, color_at, frame, put
 
 SQUARE = [(0, 0, 0), (40, 0, 0), (40, 40, 0), (0, 40, 0)]
 RED, BLUE, BLACK = (255, 0, 0), (0, 0, 255), (0, 0, 0)
@@ -97,3 +98,13 @@ def test_there_is_no_face_limit(game):
     mesh = Mesh(points, [(i, i + 1, i + 52, i + 51) for i in corners])
     show(game, mesh, color="red")
     assert (len(mesh.faces), count(picture(game), RED)) == (5000, 2500)
+
+
+@pytest.mark.parametrize("is_static", [False, True])
+def test_the_solid_modes_keep_a_models_texture(game, is_static):
+    corners = [(-9, -9, 0), (9, -9, 0), (0, 9, 0)]
+    points = [[(0, 1), (1, 1), (0.5, 0)]]
+    mesh = Mesh(corners, [(0, 1, 2)], textures=bitmap_of(game, [[RED]]), texture_points=points)
+    put(game).add_model("it", mesh, draw_mode="solid", is_shaded=False, is_static=is_static)
+    game.camera = Camera3d((0, 0, 100))
+    assert color_at(frame(game), 100, 50) == RED
