@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from bge_core import platform
 from bge_core.arrays import FloatArray, IntArray, floats, grow, ints, write_floats
 from bge_core.graphics.draw_list import DrawList
 from bge_core.render import perspective_queueing as kernels
@@ -23,11 +22,11 @@ from bge_core.render.queueing import (
     VERTICES_USED,
     VERTICES_WANTED,
 )
+from bge_core.render.static_faces import StaticFaces
 from bge_core.render.units import Units
 
 if TYPE_CHECKING:
     from bge_core.render.scene import Scene
-    from bge_core.render.static_faces import StaticFaces
 
 LAYER_KEY = 1e30
 """An object on another layer has this many times its layer as its key, in place of a depth."""
@@ -65,9 +64,6 @@ class PerspectiveQueue(RenderQueue):
             self._extra_rows = 0
             self._extra_vertices = 0
         if self._static_faces is None and self._has_static(modes, is_reshaped):
-            from bge_core.render.static_faces import StaticFaces
-
-            platform.prepare_kernels()
             self._static_faces = StaticFaces(self._scene)
             self._units.rows = ints(0)
             is_laid_out_anew = True
