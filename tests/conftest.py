@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -5,6 +6,11 @@ import pytest
 from bge_core import Game
 
 BACKEND = os.environ.get("BGE_TEST_BACKEND", "pillow")
+
+
+def pytest_sessionfinish():
+    # Collecting what the compiler's tests leave behind would hold the exit up for a minute.
+    gc.freeze()
 
 
 @pytest.fixture
