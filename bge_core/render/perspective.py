@@ -47,7 +47,7 @@ from bge_core.render.objects import (
     TOTAL_SCALE,
     TURN,
 )
-from bge_core.render.projecting import AMBIENT_LIGHT, _write_rows
+from bge_core.render.projecting import _light_at, _write_rows
 
 # Columns of a port's `view`.
 EYE = 0
@@ -293,7 +293,7 @@ def _draw_face(
         cosine = _facing_cosine(face, count) * winding
         is_seen = cosine > 0.0 or not is_culled
         if objects[at + IS_SHADED] != 0:
-            light = AMBIENT_LIGHT + (1.0 - AMBIENT_LIGHT) * min(abs(cosine), 1.0)
+            light = _light_at(cosine)
     if is_seen:
         left = _clip(face, count, shape == SHAPE_LINE, view, vertices, first_vertex)
         is_whole = left == 2 if shape == SHAPE_LINE else left >= 3

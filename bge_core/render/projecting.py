@@ -98,6 +98,12 @@ AMBIENT_LIGHT = 0.2
 
 
 @kernel
+def _light_at(cosine: float) -> float:
+    """How bright a face is, up to 1, from the cosine between its normal and the line of sight."""
+    return AMBIENT_LIGHT + (1.0 - AMBIENT_LIGHT) * min(abs(cosine), 1.0)
+
+
+@kernel
 def _project(
     objects: IntArray,
     poses: FloatArray,
@@ -238,7 +244,7 @@ def _light(poses: FloatArray, turn: int, points: FloatArray, first: int, count: 
         last_z = z
     length = math.sqrt(normal_x * normal_x + normal_y * normal_y + normal_z * normal_z)
     facing = abs(normal_z) / length if 0.0 < length < math.inf else 1.0
-    return AMBIENT_LIGHT + (1.0 - AMBIENT_LIGHT) * facing
+    return _light_at(facing)
 
 
 @kernel

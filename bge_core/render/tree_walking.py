@@ -54,7 +54,7 @@ from bge_core.render.partitioning import (
     _height,
 )
 from bge_core.render.perspective import EYE, _clip, _in_view_space, _is_on_canvas
-from bge_core.render.projecting import AMBIENT_LIGHT, _write_rows
+from bge_core.render.projecting import _light_at, _write_rows
 from bge_core.render.queueing import OUT, SEAT_SIZE, STANDING
 
 # Columns of what drawing a tree needs.
@@ -204,7 +204,7 @@ def _draw_piece(
         if is_seen and objects[at + IS_SHADED] != 0:
             distance = math.sqrt(x * x + y * y + z * z)
             cosine = abs(height) / distance if 0.0 < distance < math.inf else 0.0
-            light = AMBIENT_LIGHT + (1.0 - AMBIENT_LIGHT) * min(cosine, 1.0)
+            light = _light_at(cosine)
     end = row
     if is_seen:
         first = pieces[columns + FIRST_CORNER]
