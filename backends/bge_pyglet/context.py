@@ -1,0 +1,76 @@
+"""The one OpenGL context that every bitmap and compositor in the process draws with.
+
+pyglet reads its options as `pyglet.gl` is first imported, so call `shared_context` before that.
+"""
+
+from __future__ import annotations
+
+import functools
+import warnings
+from typing import TYPE_CHECKING
+
+import pyglet
+
+from bge_core import BackendError
+from bge_pyglet.availability import HOW_TO_GET_OPENGL, why_no_window
+
+if TYPE_CHECKING:
+    from pyglet.gl import Config
+
+
+class SharedContext:
+    """A context that outlives every window. Theirs share its textures, but not its state."""
+
+    def __init__(self) -> None:
+        self.has_display = why_no_window() is None
+        """If not, it draws through EGL, and no window can open in this process."""
+        pyglet.options.headless = not self.has_display
+        pyglet.options.shadow_window = False
+        # Otherwise every call is followed by glGetError, which waits for the driver.
+        pyglet.options.debug_gl = False
+        from pyglet import app, gl
+        from pyglet.gl import gl_info
+        from pyglet.window import Window
+
+        self._gl = gl
+        self._holder = Window(1, 1, visible=False, vsync=False, config=framebuffer_config())
+        app.windows.remove(self._holder)
+        self.driver = f"{gl_info.get_renderer()}, OpenGL {gl_info.get_version_string()}"
+        """The renderer's name and its version of OpenGL."""
+        if not gl_info.have_version(3, 3):
+            raise gl.ContextException(f"The driver is {self.driver}")
+
+    def make_current(self) -> None:
+        """Send OpenGL calls to this context. Nearly free if they already go there."""
+        if self._gl.current_context is not self._holder.context:
+            self._holder.switch_to()
+
+
+def framebuffer_config() -> Config:
+    """Return OpenGL 3.3 core with 8 bits a channel: left to itself, EGL picks 5, 6 and 5."""
+    from pyglet.gl import Config
+
+    return Config(
+        major_version=3,
+        minor_version=3,
+        forward_compatible=True,
+        double_buffer=True,
+        red_size=8,
+        green_size=8,
+        blue_size=8,
+    )
+
+
+@functools.cache
+def shared_context() -> SharedContext:
+    """Return the process's drawing context, which is made on first use."""
+    try:
+        with warnings.catch_warnings():
+            # pyglet warns of a missing EGL driver, and then fails.
+            warnings.simplefilter("ignore")
+            return SharedContext()
+    except Exception as error:  # pyglet's errors have no common base.
+        raise BackendError(
+            f"pyglet cannot start OpenGL 3.3 ({type(error).__name__}: {error}). To get a driver, "
+            f"{HOW_TO_GET_OPENGL}. The pygame and pillow backends need none."
+        ) from None
