@@ -44,6 +44,8 @@ from bge_core.hookspecs import hookimpl
 from bge_core.host.backends import Backend, BackendRegistry
 from bge_core.host.capture import Capture
 from bge_core.host.commands import CommandRegistry
+from bge_core.host.displays import first_window_size, letterbox, why_no_display
+from bge_core.host.keyboard import Keyboard
 from bge_core.host.loaders import Loader, LoaderRegistry
 from bge_core.host.outputs import Output
 from bge_core.host.request import RunRequest, find_script
@@ -105,6 +107,7 @@ __all__ = [
     "Hit",
     "Input",
     "InputEvent",
+    "Keyboard",
     "Loader",
     "LoaderRegistry",
     "Mesh",
@@ -128,7 +131,10 @@ __all__ = [
     "View",
     "Window",
     "find_script",
+    "first_window_size",
     "get_draw_mode_name",
     "hookimpl",
     "kernel",
+    "letterbox",
+    "why_no_display",
 ]

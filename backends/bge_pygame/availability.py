@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import importlib.util
 import os
-import sys
+
+from bge_core import why_no_display
 
 # SDL falls back on these, without complaint, when it cannot reach a display.
 _INVISIBLE_DRIVERS = ("dummy", "offscreen", "evdev")
@@ -23,9 +24,9 @@ def why_unavailable() -> str | None:
 
 def why_no_window() -> str | None:
     """Say why no window can open, if none can."""
+    if not os.environ.get("SDL_VIDEODRIVER") and (reason := why_no_display()):
+        return reason
     settings = [f"{name}={os.environ[name]}" for name in _DISPLAY_VARIABLES if os.environ.get(name)]
-    if not settings and sys.platform not in ("win32", "darwin"):
-        return "there is no display (DISPLAY and WAYLAND_DISPLAY are not set)"
     # pygame reads this as it is first imported, which is always here.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame

@@ -7,18 +7,9 @@ from typing import ClassVar
 
 import pygame
 
-from bge_core import BackendError, Bitmap, Input, Window
+from bge_core import BackendError, Bitmap, Input, Keyboard, Window, first_window_size, letterbox
 from bge_core.raster import SoftwareBitmap
-from bge_pygame.keyboard import Keyboard, is_fullscreen_shortcut
-
-# Leaves room for a title bar and panels when the canvas is too large for the desktop.
-_DESKTOP_SHARE = 0.9
-
-
-def fit(size: tuple[int, int], bounds: tuple[float, float]) -> tuple[int, int]:
-    """Return the largest size with the shape of `size` that goes inside `bounds`."""
-    scale = min(bounds[0] / size[0], bounds[1] / size[1])
-    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+from bge_pygame.keyboard import key_down
 
 
 class PygameWindow(Window):
@@ -31,15 +22,11 @@ class PygameWindow(Window):
         self._title = title
         self._fullscreen = fullscreen
         self._keyboard = Keyboard()
-        self._fullscreen_key: int | None = None
         self._is_new = True
         self._is_closed = False
         self._in_screen_format: pygame.Surface | None = None
-        self._windowed_size = (width, height)
-        across, down = pygame.display.get_desktop_sizes()[0]
-        if width > across or height > down:
-            room = (across * _DESKTOP_SHARE, down * _DESKTOP_SHARE)
-            self._windowed_size = fit((width, height), room)
+        desktop = pygame.display.get_desktop_sizes()[0]
+        self._windowed_size = first_window_size((width, height), desktop)
         self._show()
 
     @property
@@ -65,16 +52,10 @@ class PygameWindow(Window):
                 self.close_requested = True
             elif event.type == pygame.WINDOWFOCUSLOST:
                 self._keyboard.release_all(game_input)
-            elif event.type == pygame.KEYUP:
-                self._keyboard.key_up(event, game_input)
-                # On release: switching moves the focus, after which a held key counts as new.
-                if event.scancode == self._fullscreen_key:
-                    self._fullscreen_key = None
-                    self.fullscreen = not self.fullscreen
-            elif event.type == pygame.KEYDOWN and is_fullscreen_shortcut(event):
-                self._fullscreen_key = event.scancode
             elif event.type == pygame.KEYDOWN:
-                self._keyboard.key_down(event, game_input)
+                key_down(self._keyboard, game_input, event)
+            elif event.type == pygame.KEYUP and self._keyboard.key_up(game_input, event.scancode):
+                self.fullscreen = not self.fullscreen
 
     def present(self, canvas: Bitmap) -> None:
         assert isinstance(canvas, SoftwareBitmap)
@@ -82,8 +63,7 @@ class PygameWindow(Window):
         size = (canvas.width, canvas.height)
         # Shares the canvas's memory. Premultiplied colour without its alpha is the frame on black.
         frame = pygame.image.frombuffer(canvas.pixels.data.cast("B"), size, "RGBX")
-        area = pygame.Rect((0, 0), fit(size, screen.get_size()))
-        area.center = screen.get_rect().center
+        area = pygame.Rect(letterbox(size, screen.get_size()))
         self._fill_bars(screen, area)
         if area.size == size:
             screen.blit(frame, area)
