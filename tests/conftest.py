@@ -1,11 +1,53 @@
 import gc
 import os
+import subprocess
+import sys
 
 import pytest
 
 from bge_core import Game
 
 BACKEND = os.environ.get("BGE_TEST_BACKEND", "pillow")
+DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY")
+
+# These draw on the backend under test.
+BACKEND_FIXTURES = {"make_game", "open_example"}
+# These remove the display, to see what an installed window library makes of that.
+NO_DISPLAY_TESTS = (
+    "tests/host/test_backend_choice.py",
+    "tests/host/test_demo.py::test_with_no_display",
+    "tests/host/test_plugins.py::test_help_imports_no_heavy_library",
+    "tests/host/test_run.py::test_running_without_a_window",
+)
+
+
+def pytest_sessionstart():
+    """A backend that is asked for and cannot start fails the session, whatever is selected."""
+    if "BGE_TEST_BACKEND" not in os.environ:
+        return
+    # In another process, so that the tests find the backend's library untouched.
+    program = f"import bge_core; bge_core.Game(8, 8, backend={BACKEND!r}).step()"
+    variables = {name: value for name, value in os.environ.items() if name not in DISPLAY_VARIABLES}
+    done = subprocess.run(
+        [sys.executable, "-P", "-c", program], env=variables, capture_output=True, text=True
+    )
+    if done.returncode != 0:
+        pytest.exit(f"BGE_TEST_BACKEND={BACKEND} cannot start.\n{done.stderr}", returncode=1)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        fixtures = set(getattr(item, "fixturenames", ()))
+        removes_display = item.nodeid.startswith(NO_DISPLAY_TESTS)
+        if removes_display or fixtures & BACKEND_FIXTURES:
+            item.add_marker(pytest.mark.backend)
+        if sys.platform == "linux":
+            continue
+        if "x_server" in fixtures:
+            item.add_marker(pytest.mark.skip(reason="Xvfb's windows need Linux"))
+        elif BACKEND != "pillow" and (removes_display or "no_display" in fixtures):
+            item.add_marker(pytest.mark.skip(reason="only Linux can be left without a display"))
 
 
 def pytest_sessionfinish():
@@ -16,8 +58,10 @@ def pytest_sessionfinish():
 @pytest.fixture
 def make_game(monkeypatch):
     """Makes off-screen games on the backend under test, and closes them afterwards."""
-    monkeypatch.delenv("DISPLAY", raising=False)
-    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    for name in DISPLAY_VARIABLES:
+        monkeypatch.delenv(name, raising=False)
+    if sys.platform != "linux":
+        monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     games = []
 
     def make(width=200, height=100, **options):
