@@ -2,6 +2,7 @@ import gc
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -18,6 +19,11 @@ NO_DISPLAY_TESTS = (
     "tests/host/test_demo.py::test_with_no_display",
     "tests/host/test_plugins.py::test_help_imports_no_heavy_library",
     "tests/host/test_run.py::test_running_without_a_window",
+)
+LARGE_TESTS = tuple(
+    f"tests/{line}"
+    for line in Path(__file__).with_name("large.txt").read_text("utf-8").splitlines()
+    if line and not line.startswith("#")
 )
 
 
@@ -42,6 +48,8 @@ def pytest_collection_modifyitems(items):
         removes_display = item.nodeid.startswith(NO_DISPLAY_TESTS)
         if removes_display or fixtures & BACKEND_FIXTURES:
             item.add_marker(pytest.mark.backend)
+        if item.nodeid.startswith(LARGE_TESTS):
+            item.add_marker(pytest.mark.large)
         if sys.platform == "linux":
             continue
         if "x_server" in fixtures:
