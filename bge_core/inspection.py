@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bge_core.host.distributions import ENGINE_DISTRIBUTION, plugin_packages
 from bge_core.host.hooks import checked_hooks
 from bge_core.host.loaders import HEAD_LENGTH, LoaderRegistry
 from bge_core.host.models import mesh_of
-from bge_core.host.plugins import ENGINE_DISTRIBUTION, installed_plugins
+from bge_core.host.plugins import installed_plugins
 
 __all__ = [
     "HEAD_LENGTH",
@@ -17,6 +18,7 @@ __all__ = [
     "drawing_plugins",
     "installed_loaders",
     "mesh_of",
+    "plugin_packages",
 ]
 
 
@@ -34,6 +36,7 @@ class DrawingPlugin:
     """A plugin that registers draw modes or scene objects."""
 
     name: str
+    distribution: str
     package: str
     """The top-level package that a game would import."""
     is_built_in: bool
@@ -66,5 +69,9 @@ def drawing_plugins() -> list[DrawingPlugin]:
             home = getattr(module, "__module__", None) or getattr(module, "__name__", "")
             is_built_in = origin.distribution == ENGINE_DISTRIBUTION
             package = str(home).partition(".")[0]
-            found.append(DrawingPlugin(origin.plugin, package, is_built_in, names, modes, objects))
+            found.append(
+                DrawingPlugin(
+                    origin.plugin, origin.distribution, package, is_built_in, names, modes, objects
+                )
+            )
     return found

@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-import re
 import threading
 import warnings
-from dataclasses import dataclass
-from importlib import metadata
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from bge_core.drawables.drawable import Drawable
 from bge_core.errors import PluginError, PluginWarning
 from bge_core.host.backends import BackendRegistry
 from bge_core.host.commands import BUILT_IN_COMMANDS, CommandRegistry
+from bge_core.host.distributions import ENGINE_DISTRIBUTION, Origin, distribution_of, entry_points
 from bge_core.host.hooks import checked_hooks
 from bge_core.host.loaders import LoaderRegistry
 from bge_core.host.messages import describe
 from bge_core.render.registries import DrawModeRegistry, SceneObjectRegistry
 
-ENGINE_DISTRIBUTION = "bge-engine"
+if TYPE_CHECKING:
+    from importlib import metadata
+
+__all__ = ["ENGINE_DISTRIBUTION", "Plugins", "forget_plugins", "installed_plugins"]
 
 # Each registry's attribute on `Plugins`, which also ends its hook's name, and what it holds.
 _KINDS = {
@@ -29,15 +31,30 @@ _KINDS = {
 }
 
 
-@dataclass(frozen=True)
-class Origin:
-    """The entry point that something came from."""
+class _InstalledSceneObjects(SceneObjectRegistry):
+    """Knows which distribution a drawable comes from, and what became of its plugin."""
 
-    plugin: str
-    distribution: str
+    def _plugin_remedy(self, drawable_type: type[Drawable]) -> str:
+        # A game's own subclass needs the plugin of the class that it extends.
+        for base in drawable_type.__mro__:
+            if base is Drawable:
+                break
+            if issubclass(base, Drawable) and (distribution := distribution_of(base.__module__)):
+                subject = "It" if base is drawable_type else f"Its base class {base.__name__}"
+                return f"{subject} comes from {distribution}, {_fate_of(distribution)}"
+        return super()._plugin_remedy(drawable_type)
 
-    def __str__(self) -> str:
-        return f"{self.plugin} ({self.distribution})"
+
+def _fate_of(distribution: str) -> str:
+    """Say why a distribution has not registered a drawable, and what to do."""
+    plugins = installed_plugins()
+    for origin, reason in plugins.failures.items():
+        if origin.distribution == distribution:
+            cause = reason.removesuffix(".")
+            return f"whose plugin {origin.plugin} was left out. {cause}. Mend that"
+    if any(origin.distribution == distribution for origin in plugins.modules):
+        return "which registers none for it. Add one in its bge_register_scene_objects"
+    return "which has no entry point in the group 'bge'. Give it one and reinstall it"
 
 
 class Plugins:
@@ -46,7 +63,7 @@ class Plugins:
     def __init__(self) -> None:
         self.backends = BackendRegistry()
         self.draw_modes = DrawModeRegistry()
-        self.scene_objects = SceneObjectRegistry()
+        self.scene_objects: SceneObjectRegistry = _InstalledSceneObjects()
         self.loaders = LoaderRegistry()
         self.commands = CommandRegistry()
         self.origins: dict[tuple[str, Any], Origin] = {
@@ -102,7 +119,7 @@ def installed_plugins() -> Plugins:
             # Set first: a plugin that uses the engine as it loads sees those before it.
             _installed = plugins = Plugins()
             try:
-                for origin, entry_point in _entry_points(plugins.failures):
+                for origin, entry_point in entry_points(plugins.failures):
                     plugins.load(origin, entry_point)
             except BaseException:
                 _installed = None
@@ -118,29 +135,3 @@ def forget_plugins() -> None:
     global _installed
     with _lock:
         _installed = None
-
-
-def _entry_points(failures: dict[Origin, str]) -> list[tuple[Origin, metadata.EntryPoint]]:
-    """Return the group's entry points in loading order, whatever order the disk lists them in."""
-    found: dict[str, list[tuple[Origin, metadata.EntryPoint]]] = {}
-    for distribution in metadata.distributions():
-        try:
-            if "bge" not in (distribution.read_text("entry_points.txt") or ""):
-                continue
-            entry_points = distribution.entry_points.select(group="bge")
-        except (TypeError, ValueError) as error:
-            # One damaged distribution would make `metadata.entry_points` fail for them all.
-            origin = Origin("entry_points.txt", _name_of(distribution))
-            failures[origin] = f"The file cannot be read ({describe(error)}). Reinstall it."
-            continue
-        if entry_points:
-            name = _name_of(distribution)
-            ordered = sorted(entry_points, key=lambda entry_point: entry_point.name)
-            found.setdefault(name, [(Origin(each.name, name), each) for each in ordered])
-    names = sorted(found, key=lambda name: (name != ENGINE_DISTRIBUTION, name))
-    return [pair for name in names for pair in found[name]]
-
-
-def _name_of(distribution: metadata.Distribution) -> str:
-    names = distribution.metadata.get_all("Name") or ["unnamed"]
-    return re.sub(r"[-_.]+", "-", names[0]).lower()

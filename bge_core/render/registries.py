@@ -45,6 +45,17 @@ class SceneObjectRegistry:
             raise PluginError(f"{drawable_type.__name__} already has a scene object.")
         self.entries[drawable_type] = scene_object_type
 
+    def _why_missing(self, drawable_type: type[Drawable]) -> str:
+        """Return the message for a drawable type that nothing draws."""
+        name = drawable_type.__name__
+        return (
+            f"No scene object draws {name}. {self._plugin_remedy(drawable_type)}, or first call "
+            f"game.register_scene_object({name}, SceneObject{name})."
+        )
+
+    def _plugin_remedy(self, drawable_type: type[Drawable]) -> str:
+        return "Install the plugin that does"
+
 
 def check_pair(drawable_type: type[Drawable], scene_object_type: type[SceneObject]) -> None:
     """Raise unless these are a Drawable subclass and a SceneObject subclass."""

@@ -91,6 +91,26 @@ def test_of_two_plugins_with_one_name_the_first_by_distribution_keeps_it(install
 
 
 @pytest.mark.parametrize(
+    ("kind", "entry", "claim"),
+    [
+        ("backends", "Backend('twin')", "backend 'twin'"),
+        ("draw_modes", "DrawMode('twin')", "draw mode 'twin'"),
+        ("scene_objects", "Twin, SceneObject", "drawable 'Twin'"),
+        ("loaders", "Loader('twin', kind='image', extensions=[], load=len)", "loader 'twin'"),
+        ("commands", "click.Command('twin')", "command 'twin'"),
+    ],
+)
+def test_a_name_claimed_twice_names_both_distributions(install, bge, kind, entry, claim):
+    hook = f"import click\n@hookimpl\ndef bge_register_{kind}(registry): registry.add({entry})"
+    install("first", f"class Twin(Drawable): pass\n{hook}")
+    install("second", f"from first import Twin\n{hook}")
+    assert bge("plugins").stderr == (
+        f"Warning: The plugin second (second-dist) was left out. It registers the {claim}, which "
+        "first (first-dist) already has. Rename it, or uninstall one of the two.\n"
+    )
+
+
+@pytest.mark.parametrize(
     ("kind", "entry", "owner"),
     [
         ("backends", "Backend('pillow')", "bge_pillow"),

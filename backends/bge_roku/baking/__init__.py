@@ -34,5 +34,5 @@ def bake(project: Project, frames: int | None, inputs: list[tuple[int, str, bool
     warnings = assets.warnings
     settings = settings_module(frames, inputs, asset_root(project, warnings), assets)
     project.add_generated("bge_roku.device.baked", settings)
-    project.add_generated("bge_roku.device.baked_plugins", plugins_module(project, warnings))
+    project.add_generated("bge_roku.device.baked_plugins", plugins_module(project))
     return Baked(assets.files, native_source(), warnings)

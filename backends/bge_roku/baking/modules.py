@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import ast
+import inspect
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from bge_core.inspection import DrawingPlugin, Hook, drawing_plugins
 from bge_roku.baking.assets import Assets
 from bge_roku.baking.project import Project
+from bge_roku.compiler.problems import CompileError, Problem
 from bge_roku.device.paths import GAME_FOLDER
 
 
@@ -63,17 +66,21 @@ def _names_constructed(file: Path) -> set[str]:
     return names | {each.attr for each in used if isinstance(each, ast.Attribute)}
 
 
-def plugins_module(project: Project, warnings: list[str]) -> str:
+def plugins_module(project: Project) -> str:
     """Return the source of `bge_roku.device.baked_plugins`."""
     packages, strings = project.imported_packages(), project.strings()
     imports = ["from bge_core.render.registries import DrawModeRegistry, SceneObjectRegistry"]
     modes: list[str] = []
     objects: list[str] = []
+    problems: list[Problem] = []
     for plugin in drawing_plugins():
         is_used = plugin.package in packages or not plugin.draw_mode_names.isdisjoint(strings)
-        if (plugin.is_built_in or is_used) and _can_be_called(plugin, warnings):
+        if plugin.is_built_in or is_used:
+            problems += _uncallable_hooks(plugin, project)
             modes += [_call(hook, imports) for hook in plugin.draw_mode_hooks]
             objects += [_call(hook, imports) for hook in plugin.scene_object_hooks]
+    if problems:
+        raise CompileError(problems)
     lines = [
         *imports,
         "def register_draw_modes(registry: DrawModeRegistry) -> None:",
@@ -84,16 +91,17 @@ def plugins_module(project: Project, warnings: list[str]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _can_be_called(plugin: DrawingPlugin, warnings: list[str]) -> bool:
+def _uncallable_hooks(plugin: DrawingPlugin, project: Project) -> Iterator[Problem]:
     for hook in (*plugin.draw_mode_hooks, *plugin.scene_object_hooks):
         function = hook.function
         if getattr(sys.modules.get(function.__module__), function.__name__, None) is not function:
-            warnings.append(
-                f"The plugin {plugin.name} is left out, because {function.__qualname__} is not a "
-                "function at the top level of its module."
+            code = getattr(inspect.unwrap(function), "__code__", None)
+            yield Problem(
+                Path(code.co_filename) if code else project.script,
+                code.co_firstlineno if code else 1,
+                f"In the plugin {plugin.distribution}: A Roku cannot call {function.__qualname__}.",
+                "Make the hook a function at the top level of its module.",
             )
-            return False
-    return True
 
 
 def _call(hook: Hook, imports: list[str]) -> str:

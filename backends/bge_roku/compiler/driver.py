@@ -98,7 +98,7 @@ def _found_in(program: Program, module: Module) -> list[Problem]:
 def _credited(project: Project, problems: list[Problem]) -> list[Problem]:
     """Name the distribution in each problem that a plugin has."""
     owners = {
-        module.path: finding.plugin_distributions()[module.name.partition(".")[0]]
+        module.path: project.plugin_packages[module.name.partition(".")[0]]
         for module in project.modules.values()
         if module.origin is Origin.PLUGIN
     }

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import functools
 import importlib.util
 import sys
-from importlib import metadata
 from pathlib import Path
 
 from bge_roku.compiler.resolve.entities import Unavailable
@@ -48,15 +46,6 @@ def installed_file(name: str) -> Path | None:
     """Return the file of an installed top-level module, without importing it."""
     spec = importlib.util.find_spec(name)
     return Path(spec.origin) if spec and spec.origin and spec.origin.endswith(".py") else None
-
-
-@functools.cache
-def plugin_distributions() -> dict[str, str]:
-    """Return the distribution of each top-level package that has a `bge` entry point."""
-    return {
-        entry.module.partition(".")[0]: entry.dist.name if entry.dist else entry.name
-        for entry in metadata.entry_points(group="bge")
-    }
 
 
 def cpython_has(runtime_module: str, class_name: str, attribute: str) -> bool:

@@ -10,6 +10,7 @@ import warnings
 from functools import cached_property, partial
 from pathlib import Path
 
+from bge_core.inspection import plugin_packages
 from bge_roku.compiler.desugar import desugar
 from bge_roku.compiler.recursion import deep_recursion
 from bge_roku.compiler.resolve import finding
@@ -172,10 +173,10 @@ class Project:
         if name in self._library_names:
             return self.find(f"{finding.LIBRARY_PACKAGE}.{name}", None)
         is_ours = top in ("bge_core", "bge_roku")
-        if is_ours or top in finding.plugin_distributions():
+        if is_ours or top in self.plugin_packages:
             path = self.modules[top].path if top in self.modules else finding.installed_file(top)
             if path is not None:
-                is_ours = is_ours or finding.plugin_distributions()[top] == "bge-engine"
+                is_ours = is_ours or self.plugin_packages[top] == "bge-engine"
                 origin = Origin.ENGINE if is_ours else Origin.PLUGIN
                 return self.descend(self._load(top, path, origin), rest)
         return finding.unsupported_module(name)
@@ -239,6 +240,11 @@ class Project:
         if name in self.assigned_on_modules:
             remedy = f"Give it a first value in {module.path.name}."
         return Unavailable(f"The module {module.name} has no {name}.", remedy)
+
+    @cached_property
+    def plugin_packages(self) -> dict[str, str]:
+        """The distribution of each top-level package that has a `bge` entry point."""
+        return plugin_packages()
 
     @cached_property
     def _library_names(self) -> list[str]:
