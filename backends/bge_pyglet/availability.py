@@ -8,11 +8,13 @@ import importlib.util
 import os
 import sys
 
-USES_X11 = sys.platform not in ("win32", "darwin")
+from bge_core import why_no_display
+
+_USES_X11 = sys.platform not in ("win32", "darwin")
 HOW_TO_GET_OPENGL = (
     "on Debian or Ubuntu run `apt install libgl1 libegl1`, "
     "and on Fedora `dnf install mesa-libGL mesa-libEGL mesa-dri-drivers`"
-    if USES_X11
+    if _USES_X11
     else "update the graphics driver"
 )
 
@@ -24,7 +26,7 @@ def why_unavailable() -> str | None:
             "pyglet is not installed (run `pip install 'pyglet>=2.1,<3'`, "
             "or install the engine as bge-engine[pyglet])"
         )
-    if not USES_X11:
+    if not _USES_X11:
         return None
     if _library("libGL.so.1") is None:
         return f"OpenGL is not installed ({HOW_TO_GET_OPENGL})"
@@ -35,13 +37,11 @@ def why_unavailable() -> str | None:
 
 def why_no_window() -> str | None:
     """Say why no window can open, if none can."""
-    if not USES_X11:
+    if not _USES_X11:
         return None
     if name := os.environ.get("DISPLAY"):
         return _why_unusable(name)
-    if os.environ.get("WAYLAND_DISPLAY"):
-        return "pyglet needs XWayland on a Wayland display (DISPLAY is not set)"
-    return "there is no display (DISPLAY and WAYLAND_DISPLAY are not set)"
+    return why_no_display() or "pyglet needs XWayland on a Wayland display (DISPLAY is not set)"
 
 
 @functools.cache

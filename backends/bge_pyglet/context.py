@@ -7,15 +7,11 @@ from __future__ import annotations
 
 import functools
 import warnings
-from typing import TYPE_CHECKING
 
 import pyglet
 
 from bge_core import BackendError
 from bge_pyglet.availability import HOW_TO_GET_OPENGL, why_no_window
-
-if TYPE_CHECKING:
-    from pyglet.gl import Config
 
 
 class SharedContext:
@@ -28,13 +24,27 @@ class SharedContext:
         pyglet.options.shadow_window = False
         # Otherwise every call is followed by glGetError, which waits for the driver.
         pyglet.options.debug_gl = False
-        from pyglet import app, gl
+        from pyglet import gl
         from pyglet.gl import gl_info
-        from pyglet.window import Window
 
+        from bge_pyglet.native import NativeWindow
+
+        # Left to itself, EGL picks 5, 6 and 5 bits. macOS has 3.3 only if forward compatible.
+        wanted = gl.Config(
+            major_version=3,
+            minor_version=3,
+            forward_compatible=True,
+            double_buffer=True,
+            red_size=8,
+            green_size=8,
+            blue_size=8,
+        )
         self._gl = gl
-        self._holder = Window(1, 1, visible=False, vsync=False, config=framebuffer_config())
-        app.windows.remove(self._holder)
+        self._holder = NativeWindow(1, 1, visible=False, vsync=False, config=wanted)
+        self.config = self._holder.config
+        """What a window must be made with, to share this context's textures."""
+        self.screen = self._holder.screen
+        """Where windows open."""
         self.driver = f"{gl_info.get_renderer()}, OpenGL {gl_info.get_version_string()}"
         """The renderer's name and its version of OpenGL."""
         if not gl_info.have_version(3, 3):
@@ -44,21 +54,6 @@ class SharedContext:
         """Send OpenGL calls to this context. Nearly free if they already go there."""
         if self._gl.current_context is not self._holder.context:
             self._holder.switch_to()
-
-
-def framebuffer_config() -> Config:
-    """Return OpenGL 3.3 core with 8 bits a channel: left to itself, EGL picks 5, 6 and 5."""
-    from pyglet.gl import Config
-
-    return Config(
-        major_version=3,
-        minor_version=3,
-        forward_compatible=True,
-        double_buffer=True,
-        red_size=8,
-        green_size=8,
-        blue_size=8,
-    )
 
 
 @functools.cache

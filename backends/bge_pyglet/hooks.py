@@ -6,6 +6,7 @@ Each makes the context before it imports anything that uses `pyglet.gl`.
 from __future__ import annotations
 
 from bge_core import Bitmap, Compositor, Window, hookimpl
+from bge_pyglet.availability import why_no_window
 from bge_pyglet.context import shared_context
 
 
@@ -27,7 +28,7 @@ def bge_create_bitmap(width: int, height: int, pixels: bytes | None) -> Bitmap:
 
 @hookimpl
 def bge_create_window(width: int, height: int, title: str, fullscreen: bool) -> Window | None:
-    if not shared_context().has_display:
+    if not shared_context().has_display or why_no_window() is not None:
         return None
     from bge_pyglet.window import PygletWindow
 
