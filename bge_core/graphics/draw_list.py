@@ -20,6 +20,48 @@ from typing import Any
 from bge_core.arrays import floats, grow, ints
 from bge_core.graphics.bitmap import BitmapTable
 
+__all__ = [
+    "ALL_OPERATIONS",
+    "ALPHA",
+    "BITMAP",
+    "BLEND",
+    "BLEND_ADD",
+    "BLEND_MULTIPLY",
+    "BLEND_NORMAL",
+    "FIRST_VERTEX",
+    "INVERSE_W",
+    "OPERATION",
+    "OP_CLEAR",
+    "OP_ELLIPSE",
+    "OP_ELLIPSE_OUTLINE",
+    "OP_FAN",
+    "OP_IMAGE",
+    "OP_LINE",
+    "OP_POLYGON",
+    "OP_POLYGON_OUTLINE",
+    "OP_RECTANGLE",
+    "OP_RECTANGLE_OUTLINE",
+    "OP_TEXTURED_FAN",
+    "REQUIRED_OPERATIONS",
+    "RGB",
+    "ROW_SIZE",
+    "SAMPLE_REPEAT",
+    "SAMPLE_SMOOTH",
+    "SAMPLING",
+    "SOURCE_HEIGHT",
+    "SOURCE_WIDTH",
+    "SOURCE_X",
+    "SOURCE_Y",
+    "STROKE",
+    "VERTEX_COUNT",
+    "VERTEX_SIZE",
+    "DrawList",
+    "U",
+    "V",
+    "X",
+    "Y",
+]
+
 # Operations. The "four corners" are a parallelogram's: top left, top right, bottom right and
 # bottom left as its picture has them, wherever those have landed.
 OP_CLEAR = 0  # No vertices. Overwrites the clip rectangle with the colour, alpha included.
