@@ -41,7 +41,7 @@ from bge_core.graphics.font import Font
 from bge_core.graphics.graphics import Graphics
 from bge_core.graphics.mesh import Mesh
 from bge_core.hookspecs import hookimpl
-from bge_core.host.backends import Backend, BackendRegistry
+from bge_core.host.backends import Backend, BackendRegistry, Limit, find_backend
 from bge_core.host.capture import Capture
 from bge_core.host.commands import CommandRegistry
 from bge_core.host.displays import first_window_size, letterbox, why_no_display
@@ -108,6 +108,7 @@ __all__ = [
     "Input",
     "InputEvent",
     "Keyboard",
+    "Limit",
     "Loader",
     "LoaderRegistry",
     "Mesh",
@@ -130,6 +131,7 @@ __all__ = [
     "Vec3",
     "View",
     "Window",
+    "find_backend",
     "find_script",
     "first_window_size",
     "get_draw_mode_name",

@@ -23,6 +23,22 @@ Made = TypeVar("Made")
 
 
 @dataclass(frozen=True)
+class Limit:
+    """A way in which a backend is knowingly approximate, which `bge conformance` allows for."""
+
+    subject: str
+    """One of those in docs/writing-a-backend.md, such as "perspective"."""
+    reason: str
+    _: KW_ONLY
+    pixels: float = 0
+    """How far an edge or a texel may be from its place."""
+    levels: int = 0
+    """How far a colour channel may be out, of 255."""
+    is_missing: bool = False
+    """Whether the backend does not have the feature at all."""
+
+
+@dataclass(frozen=True)
 class Backend:
     """A way to draw and show a game, for `bge_register_backends`."""
 
@@ -48,6 +64,8 @@ class Backend:
 
     Such a backend has no hooks and cannot draw for this process, so it is used only when named.
     """
+    limits: tuple[Limit, ...] = ()
+    """Where its pictures depart from the draw list's rules."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str) or not self.name:
@@ -151,6 +169,11 @@ def choose_backend(name: str | None, needs_window: bool) -> Backend:
             return backend
     reasons = "".join(f" {each.name}: {why_unavailable(each)}." for each in ranked)
     raise BackendError(f"No backend can run here.{reasons or ' Reinstall bge-engine.'}")
+
+
+def find_backend(name: str) -> Backend:
+    """Return the backend of this name. Raises BackendError if it is unknown or cannot run here."""
+    return _named(name, "")
 
 
 def ranked_backends() -> list[Backend]:
