@@ -5,7 +5,8 @@ import sys
 
 from environments import CHECKOUT
 
-examples = sorted(script.parent for script in CHECKOUT.glob("examples/*/main.py"))
+scripts = [*CHECKOUT.glob("examples/*/main.py"), *CHECKOUT.glob("examples/plugin/*/main.py")]
+examples = sorted(script.parent for script in scripts)
 statuses = [
     subprocess.call([sys.executable, "-m", "mypy", *targets], cwd=CHECKOUT)
     for targets in ([], *([str(folder)] for folder in examples))

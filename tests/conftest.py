@@ -13,6 +13,7 @@ DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY")
 
 # These draw on the backend under test.
 BACKEND_FIXTURES = {"make_game", "open_example"}
+XVFB_FIXTURES = {"x_server", "bare_display", "display_without_opengl"}
 # These remove the display, to see what an installed window library makes of that.
 NO_DISPLAY_TESTS = (
     "tests/host/test_backend_choice.py",
@@ -52,7 +53,7 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.large)
         if sys.platform == "linux":
             continue
-        if "x_server" in fixtures:
+        if fixtures & XVFB_FIXTURES:
             item.add_marker(pytest.mark.skip(reason="Xvfb's windows need Linux"))
         elif BACKEND != "pillow" and (removes_display or "no_display" in fixtures):
             item.add_marker(pytest.mark.skip(reason="only Linux can be left without a display"))
