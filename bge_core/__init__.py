@@ -52,6 +52,7 @@ from bge_core.host.request import RunRequest, find_script
 from bge_core.math.color import Color
 from bge_core.math.vec3 import Vec3
 from bge_core.platform import kernel
+from bge_core.render.batch import Batch
 from bge_core.render.bulk import BulkRows
 from bge_core.render.camera import Camera, Camera2d
 from bge_core.render.camera3d import Camera3d
@@ -72,6 +73,7 @@ __all__ = [
     "BackendRegistry",
     "BadTypeError",
     "BadValueError",
+    "Batch",
     "BgeError",
     "Bitmap",
     "BulkRows",

@@ -53,6 +53,13 @@ def wrong_kind(what: str, expected: str, value: object) -> BadTypeError:
     return BadTypeError(f"{what} must be {expected}, not {value!r}.")
 
 
+def choice(what: str, value: str, choices: list[str]) -> str:
+    """Return a name that is one of the choices."""
+    if value not in choices:
+        raise BadValueError(f"There is no {what} {value!r}. {suggestion(str(value), choices)}")
+    return value
+
+
 def number(what: str, value: Any) -> float:
     """Return any kind of number as a float. NaN and the infinities pass."""
     if isinstance(value, float):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 from bge_core import checks, platform
 from bge_core.arrays import FloatArray, copy_floats, floats, transfer_floats, write_floats
 from bge_core.errors import BadValueError, StateError
+from bge_core.graphics.blends import BLENDS, check_blend
 from bge_core.math.color import WHITE, Color
 from bge_core.math.live_vec3 import LiveVec3, VectorOwner
 from bge_core.math.vec3 import Vec3, to_rotation, to_scale, to_vec3
@@ -22,6 +23,7 @@ _OFFSET = 0
 _ROTATION = 3
 _SCALE = 6
 _GATE = 9
+_FARTHEST_LAYER = 1000
 
 _UNTRANSFORMED = floats(_GATE + 1)
 write_floats(_UNTRANSFORMED, _SCALE, [1.0, 1.0, 1.0])
@@ -29,6 +31,7 @@ write_floats(_UNTRANSFORMED, _SCALE, [1.0, 1.0, 1.0])
 _OPTION_NAMES = [
     "alpha",
     "anchor",
+    "blend",
     "color",
     "draw_mode",
     "enabled",
@@ -37,6 +40,7 @@ _OPTION_NAMES = [
     "flip_y",
     "is_shaded",
     "is_static",
+    "layer",
     "offset",
     "outline_color",
     "outline_width",
@@ -73,6 +77,8 @@ class Drawable(VectorOwner):
     _default_enabled: ClassVar[bool] = True
     _default_is_shaded: ClassVar[bool] = False
     _default_is_static: ClassVar[bool] = False
+    _default_layer: ClassVar[int | None] = None
+    _default_blend: ClassVar[str | None] = None
 
     # An instance stores only what differs from these.
     _is_initialised = False
@@ -96,6 +102,8 @@ class Drawable(VectorOwner):
     _draw_mode: DrawMode | None = None
     _is_shaded = False
     _is_static = False
+    _layer = 0
+    _blend = 0
 
     def __init_subclass__(cls, **keywords: Any) -> None:
         super().__init_subclass__(**keywords)
@@ -120,6 +128,8 @@ class Drawable(VectorOwner):
         draw_mode: str | DrawMode | None = None,
         is_shaded: bool | None = None,
         is_static: bool | None = None,
+        layer: int | None = None,
+        blend: str | None = None,
         **unknown: Any,
     ) -> None:
         if unknown:
@@ -142,6 +152,8 @@ class Drawable(VectorOwner):
         outline_color = self._default_outline_color if outline_color is None else outline_color
         outline_width = self._default_outline_width if outline_width is None else outline_width
         draw_mode = self._default_draw_mode if draw_mode is None else draw_mode
+        layer = self._default_layer if layer is None else layer
+        blend = self._default_blend if blend is None else blend
         if color is not None:
             self.color = color
         if alpha is not None:
@@ -160,6 +172,10 @@ class Drawable(VectorOwner):
             self.outline_width = outline_width
         if draw_mode is not None:
             self.draw_mode = draw_mode
+        if layer is not None:
+            self.layer = layer
+        if blend is not None:
+            self.blend = blend
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
@@ -341,6 +357,26 @@ class Drawable(VectorOwner):
     @is_static.setter
     def is_static(self, value: bool) -> None:
         self._is_static = value
+        self._on_edit()
+
+    @property
+    def layer(self) -> int:
+        """From -1000 to 1000. A higher layer is drawn over a lower one, at any depth."""
+        return self._layer
+
+    @layer.setter
+    def layer(self, value: int) -> None:
+        self._layer = checks.whole("layer", value, -_FARTHEST_LAYER, _FARTHEST_LAYER)
+        self._on_edit()
+
+    @property
+    def blend(self) -> str:
+        """How it combines with what is under it: "normal", "additive" or "multiply"."""
+        return BLENDS[self._blend]
+
+    @blend.setter
+    def blend(self, value: str) -> None:
+        self._blend = BLENDS.index(check_blend(value))
         self._on_edit()
 
     def set_anchor(self, x: float, y: float) -> None:

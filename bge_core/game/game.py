@@ -15,10 +15,11 @@ from bge_core.game.world import World
 from bge_core.graphics.bitmap import LARGEST_BITMAP
 from bge_core.graphics.graphics import DEFAULT_FONT_SIZE, Graphics
 from bge_core.math.color import Color
-from bge_core.render.renderer import Renderer
+from bge_core.render.renderer import Renderer, make_renderer
 from bge_core.tables.bodies import PAUSEABLE, UNPAUSEABLE
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from pathlib import Path
 
     from PIL.Image import Image
@@ -32,7 +33,16 @@ if TYPE_CHECKING:
 
 AnyEntity = TypeVar("AnyEntity", bound=GameEntity)
 
-_OPTION_NAMES = ["backend", "background", "fullscreen", "root", "save_dir", "tick_rate", "title"]
+_OPTION_NAMES = [
+    "backend",
+    "background",
+    "fullscreen",
+    "renderer",
+    "root",
+    "save_dir",
+    "tick_rate",
+    "title",
+]
 
 
 class Game:
@@ -40,6 +50,7 @@ class Game:
 
     Logic runs in fixed ticks, `tick_rate` of them a second, so a run repeats exactly.
     Asset paths are relative to `root`, by default the folder of the file that calls this.
+    `renderer` is a subclass of `Renderer`, or a function that makes one from the canvas.
     """
 
     def __init__(
@@ -54,6 +65,7 @@ class Game:
         root: str | Path | None = None,
         save_dir: str | Path | None = None,
         fullscreen: bool = False,
+        renderer: Callable[[Bitmap], Renderer] = Renderer,
         **unknown: Any,
     ) -> None:
         if unknown:
@@ -80,13 +92,14 @@ class Game:
 
         self.graphics = Graphics(self._options.backend or backend, root=root, needs_window=True)
         try:
+            canvas = self.graphics.create_bitmap(self._width, self._height)
+            self.renderer = make_renderer(renderer, canvas)
             self.window = self.graphics._backend.create_window(
                 self._width, self._height, self._title, fullscreen
             )
         except BaseException:
             self.graphics.close()
             raise
-        self.renderer = Renderer(self.graphics.create_bitmap(self._width, self._height))
         self.renderer.clear(self._background)
         self._world = World(self, self.renderer._scene)
         self._rooms = Rooms(self._world)

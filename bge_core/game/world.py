@@ -14,7 +14,7 @@ from bge_core.game.directory import Directory
 from bge_core.game.entity import GameEntity
 from bge_core.game.record import DYING, LIVE, NEWBORN, EntityRecord
 from bge_core.platform import is_replaced
-from bge_core.tables.bodies import INACTIVE
+from bge_core.tables.bodies import INACTIVE, PAUSEABLE
 
 if TYPE_CHECKING:
     from bge_core.game.game import Game
@@ -105,6 +105,8 @@ class World:
 
     def tick(self, dt: float, events: list[InputEvent], least_activity: int) -> None:
         """Run one tick for the entities that are at least this active."""
+        if least_activity == PAUSEABLE:
+            self.scene.time += dt
         if events:
             self._send_input(events, least_activity)
         for record in self._want_update:
@@ -123,7 +125,11 @@ class World:
         for record in self._want_draw_begin:
             if record.activity != INACTIVE:
                 record.entity.on_draw_begin(renderer)
+        self.scene.is_behind = True
         renderer.draw_scene()
+        if self.scene.is_behind:
+            # A renderer that draws in a way of its own must not let the changes pile up.
+            renderer.update_scene()
         for record in self._want_draw_end:
             if record.activity != INACTIVE:
                 record.entity.on_draw_end(renderer)

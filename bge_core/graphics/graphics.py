@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from bge_core.graphics.font import Font
     from bge_core.graphics.mesh import Mesh
-    from bge_core.render.renderer import Renderer
+    from bge_core.render.bitmap_painter import BitmapPainter
 
 LARGEST_FONT = 2048
 DEFAULT_FONT_SIZE = 28
@@ -43,7 +43,7 @@ class Graphics:
         self._bitmaps = BitmapTable()
         self._texts = TextCache()
         self._lowering = platform.lowering_for(self._compositor.operations)
-        self._pending: Renderer | None = None
+        self._pending: BitmapPainter | None = None
         self._is_closed = False
         platform.prepare_kernels()
 
@@ -95,10 +95,10 @@ class Graphics:
         self._switch_to(None)
         return self._compositor.read_pixels(bitmap)
 
-    def _switch_to(self, renderer: Renderer | None) -> None:
-        """Let a renderer start collecting rows. Only one does at a time, which keeps order."""
+    def _switch_to(self, painter: BitmapPainter | None) -> None:
+        """Let a painter start collecting rows. Only one does at a time, which keeps order."""
         earlier = self._pending
-        self._pending = renderer
+        self._pending = painter
         if earlier is not None:
             earlier.flush()
 

@@ -5,8 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from bge_core import checks
+from bge_core.arrays import IntArray
 from bge_core.errors import StateError
+from bge_core.graphics.draw_list import BLEND, BLEND_NORMAL, ROW_SIZE
 from bge_core.graphics.graphics import source_columns
+from bge_core.platform import kernel
 
 if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap, Region
@@ -54,5 +57,13 @@ class BulkRows:
                 "The view has been drawn on since these BulkRows were made. "
                 "Call finish once, before any other drawing call."
             )
+        if view._blend != BLEND_NORMAL:
+            set_blend(self.rows, self.first_row, count, view._blend)
         view._row_count = self.first_row + count
         view._vertex_count = self.first_vertex + count * self._vertices_each
+
+
+@kernel
+def set_blend(rows: IntArray, first: int, count: int, blend: int) -> None:
+    for row in range(first, first + count):
+        rows[row * ROW_SIZE + BLEND] = blend

@@ -13,7 +13,7 @@ from bge_core.render.queue import RenderQueue
 
 if TYPE_CHECKING:
     from bge_core.math.vec3 import VectorLike
-    from bge_core.render.scene import Scene
+    from bge_core.render.port import Port
 
 Viewport = tuple[int, int, int, int]
 """x, y, width and height, in canvas pixels from the top left."""
@@ -65,8 +65,8 @@ class Camera(ABC):
     def _view_columns(self, viewport: Viewport, margin: float) -> list[float]:
         """Return the `view` that the projecting kernels read, `margin` pixels generous."""
 
-    def _make_queue(self, scene: Scene) -> RenderQueue:
-        return RenderQueue(scene)
+    def _make_queue(self, port: Port) -> RenderQueue:
+        return RenderQueue(port)
 
     def _own_viewport(self) -> Viewport:
         if self._viewport is None:

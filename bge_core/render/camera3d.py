@@ -12,8 +12,8 @@ from bge_core.render.camera import Camera, Viewport
 
 if TYPE_CHECKING:
     from bge_core.math.vec3 import VectorLike
+    from bge_core.render.port import Port
     from bge_core.render.queue import RenderQueue
-    from bge_core.render.scene import Scene
 
 
 class Camera3d(Camera):
@@ -186,8 +186,8 @@ class Camera3d(Camera):
         self._current_axes()
         return super()._current_version()
 
-    def _make_queue(self, scene: Scene) -> RenderQueue:
-        return self._queue_type(scene)
+    def _make_queue(self, port: Port) -> RenderQueue:
+        return self._queue_type(port)
 
     def _direction(self, pixel: Vec3, viewport: Viewport) -> Vec3:
         """Return the vector through a pixel that is one unit deep."""

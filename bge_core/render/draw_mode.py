@@ -10,6 +10,7 @@ from bge_core.errors import BadValueError
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from bge_core.render.batch import Batch
     from bge_core.render.camera import Camera
 
 FACINGS = ["world", "screen", "upright"]
@@ -41,6 +42,9 @@ class DrawMode:
     fill: "textured" as declared, "flat" without textures, or "none".
     draws_edges: whether to outline even a drawable that has no outline colour.
     resolve: a function of the camera that returns the mode to use instead.
+    process: a function of a `Batch`, which may rewrite its vertices and colours once a pass.
+
+    A subclass may override `resolve` and `process` instead.
     """
 
     def __init__(
@@ -53,6 +57,7 @@ class DrawMode:
         fill: str = "textured",
         draws_edges: bool = False,
         resolve: Callable[[Camera], DrawMode] | None = None,
+        process: Callable[[Batch], object] | None = None,
     ) -> None:
         self.name = name
         self.facing = _choice("facing", facing, FACINGS)
@@ -61,6 +66,9 @@ class DrawMode:
         self.fill = _choice("fill", fill, FILLS)
         self.draws_edges = draws_edges
         self._resolve = resolve
+        self._process = process
+        if process is not None and not callable(process):
+            raise checks.wrong_kind("process", "a function that takes a batch", process)
 
     def __repr__(self) -> str:
         return f"DrawMode({self.name!r})"
@@ -68,6 +76,11 @@ class DrawMode:
     def resolve(self, camera: Camera) -> DrawMode:
         """Return the mode to draw in under this camera. Asked once a frame for each port."""
         return self if self._resolve is None else self._resolve(camera)
+
+    def process(self, batch: Batch) -> None:
+        """Rewrite the rows that one pass draws in this mode. Not called if there are none."""
+        if self._process is not None:
+            self._process(batch)
 
     def _columns(self) -> list[int]:
         culls = self.facing == "world" and not self.draws_back_faces

@@ -13,17 +13,19 @@ IS_FILLED = 8
 OBJECT_SAMPLING = 9
 IS_SHADED = 10
 IS_STATIC = 11
+LAYER = 12
+OBJECT_BLEND = 13
 # Then its geometry:
-FIRST_PRIMITIVE = 12
-PRIMITIVE_COUNT = 13
-FIRST_POINT = 14
-POINT_COUNT = 15
-FRAME_POINT = 16  # The first of four points that give the box for anchors, or -1.
+FIRST_PRIMITIVE = 14
+PRIMITIVE_COUNT = 15
+FIRST_POINT = 16
+POINT_COUNT = 17
+FRAME_POINT = 18  # The first of four points that give the box for anchors, or -1.
 # And the rest:
-BODY = 17
-IS_PER_FRAME = 18
-OBJECT_CHANGE = 19  # MOVED, POSED or REBUILT while it is on the changed list, and otherwise 0.
-OBJECT_SIZE = 20
+BODY = 19
+IS_PER_FRAME = 20
+OBJECT_CHANGE = 21  # MOVED, POSED or REBUILT while it is on the changed list, and otherwise 0.
+OBJECT_SIZE = 22
 
 REBUILT = 3
 
@@ -47,7 +49,7 @@ ARM = 38  # From the entity's position to the drawable's origin.
 REACH_LOW = 41  # A world box around it, from the entity's position.
 REACH_HIGH = 44
 PIVOT = 47  # The drawable's origin in the world.
-BIRTH = 50  # Orders objects of equal depth.
+BIRTH = 50  # Orders objects of equal depth: by blend, and then by creation.
 POSE_SIZE = 51
 
 # Columns of a primitive.

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from bge_core import checks
 from bge_core.arrays import write_floats, write_ints
 from bge_core.errors import BadValueError
+from bge_core.graphics.blends import BLENDS, check_blend
 from bge_core.graphics.draw_list import (
     BITMAP,
     BLEND_NORMAL,
@@ -60,6 +61,11 @@ class Painter:
         self._row_count = 0
         self._vertex_count = 0
         self._slots: list[int] = []
+        self._blend = BLEND_NORMAL
+
+    def blending(self, blend: str) -> Blending:
+        """Use as `with renderer.blending("additive"):` to draw in that blend, or "multiply"."""
+        return Blending(self, BLENDS.index(check_blend(blend)))
 
     def draw_rectangle(
         self, x: float, y: float, width: float, height: float, color: ColorLike = WHITE
@@ -265,7 +271,7 @@ class Painter:
             count = len(vertices) // VERTEX_SIZE
             draw_list.reserve(row + 1, first + count)
             write_floats(draw_list.vertices, first * VERTEX_SIZE, vertices)
-            columns = [operation, first, count, paint._rgb, paint._alpha, BLEND_NORMAL, stroke]
+            columns = [operation, first, count, paint._rgb, paint._alpha, self._blend, stroke]
             write_ints(draw_list.rows, row * ROW_SIZE, columns)
             draw_list.changes[row] = 0
             self._row_count = row + 1
@@ -293,6 +299,22 @@ class Painter:
             for slot in self._slots:
                 self._draw_list.bitmaps.release(slot)
             self._slots = []
+
+
+class Blending:
+    """Gives a painter a blend for the length of a `with` block."""
+
+    def __init__(self, painter: Painter, blend: int) -> None:
+        self._painter = painter
+        self._blend = blend
+        self._earlier = BLEND_NORMAL
+
+    def __enter__(self) -> None:
+        self._earlier = self._painter._blend
+        self._painter._blend = self._blend
+
+    def __exit__(self, *exception: object) -> None:
+        self._painter._blend = self._earlier
 
 
 def _box(x: float, y: float, width: float, height: float) -> list[float]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from bge_core.arrays import FloatArray, IntArray, floats, grow, ints, write_floats
-from bge_core.graphics.draw_list import DrawList
 from bge_core.render import perspective_queueing as kernels
 from bge_core.render.clusters import Clusters
 from bge_core.render.draw_mode import FACING_WORLD, MODE_FACING, MODE_SIZE
@@ -26,7 +25,7 @@ from bge_core.render.static_faces import StaticFaces
 from bge_core.render.units import Units
 
 if TYPE_CHECKING:
-    from bge_core.render.scene import Scene
+    from bge_core.render.port import Port
 
 LAYER_KEY = 1e30
 """An object on another layer has this many times its layer as its key, in place of a depth."""
@@ -36,8 +35,8 @@ _EVERYWHERE = 1e300
 class PerspectiveQueue(RenderQueue):
     """Keys are minus depths, so ascending is far to near: `_keys` by object, `_row_keys` by row."""
 
-    def __init__(self, scene: Scene) -> None:
-        super().__init__(scene)
+    def __init__(self, port: Port) -> None:
+        super().__init__(port)
         self._clusters = Clusters()
         self._static_faces: StaticFaces | None = None
         self._units = Units()
@@ -110,30 +109,32 @@ class PerspectiveQueue(RenderQueue):
                     depth += self._view[AXES + 6 + axis] * (middle[axis] - self._view[EYE + axis])
                 self._keys[2 * row] = -depth if abs(depth) < LAYER_KEY / 2 else 0.0
 
-    def _ordered(self) -> DrawList:
+    def _write_order(self) -> None:
         draw_list = self._draw_list
-        if self._is_order_stale:
-            self._is_order_stale = False
-            kernels.sort_by_depth(
-                self._queue,
-                self._sorted_count,
-                self._count,
-                self._keys,
-                self._highest,
-                self._arrivals,
-                self._merged,
-            )
-            self._queue, self._merged = self._merged, self._queue
-            self._sorted_count = self._count
-            units = self._units
-            if self._static_faces is None:
-                units.rows = draw_list.order
-            grow(units.rows, len(draw_list.order))
-            self._clusters.arrange(self, units)
-            draw_list.count = units.starts[units.count]
-            if self._static_faces is not None:
-                self._static_faces.thread(self, units)
-        return draw_list
+        kernels.sort_by_depth(
+            self._queue,
+            self._sorted_count,
+            self._count,
+            self._keys,
+            self._highest,
+            self._arrivals,
+            self._merged,
+        )
+        self._queue, self._merged = self._merged, self._queue
+        self._sorted_count = self._count
+        units = self._units
+        if self._static_faces is None:
+            units.rows = draw_list.order
+        grow(units.rows, len(draw_list.order))
+        self._clusters.arrange(self, units)
+        draw_list.count = units.starts[units.count]
+        if self._static_faces is not None:
+            self._static_faces.thread(self, units)
+
+    def _note_owners(self) -> None:
+        super()._note_owners()
+        if self._static_faces is not None:
+            self._static_faces.note_owners(self._owners)
 
     def _find_candidates(self, view: FloatArray, modes: IntArray) -> int:
         grid = self._scene.grid

@@ -6,17 +6,27 @@ from typing import TYPE_CHECKING, Any
 
 from bge_core import checks
 from bge_core.arrays import floats, grow, ints, write_floats, write_ints
-from bge_core.errors import BadValueError
+from bge_core.errors import BadValueError, NotFoundError
 from bge_core.math.vec3 import Vec3, to_vec3
+from bge_core.platform import is_replaced
 from bge_core.render.camera import Camera, Camera2d, Viewport
 from bge_core.render.draw_mode import MODE_SIZE, DrawMode
 from bge_core.render.objects import MODE, OBJECT_SIZE
+from bge_core.render.port_painter import PortPainter
 from bge_core.render.queueing import PER_FRAME_COUNT, ROWS_USED, VERTICES_USED
 from bge_core.render.view import View
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from bge_core.drawables.drawable import Drawable
+    from bge_core.graphics.bitmap import Bitmap
+    from bge_core.graphics.draw_list import DrawList
+    from bge_core.math.color import ColorLike
     from bge_core.math.vec3 import VectorLike
     from bge_core.render.clusters import Clusters
+    from bge_core.render.invocation import Invocation
+    from bge_core.render.listeners import Listener
     from bge_core.render.scene import Placement, Scene
 
 _FARTHEST_PIXEL = 1000000
@@ -29,7 +39,14 @@ class Port:
         self._scene = scene
         self._viewport = _check_viewport(viewport)
         self._camera = _check_camera(camera)
-        self.queue = camera._make_queue(scene)
+        self._listeners: list[Listener] = []
+        self.queue = camera._make_queue(self)
+        """What is in view, in order. Listeners stay when a camera of another kind replaces it."""
+        self._invocations: list[Invocation] | None = None
+        self._overlays: list[Callable[[PortPainter], object]] = []
+        self._painter: PortPainter | None = None
+        self._has_all_rows = False
+        self._processing_modes: list[DrawMode] = []
         self._view = floats(0)
         self._view_version = 0
         self._modes: list[DrawMode] = []
@@ -51,7 +68,8 @@ class Port:
         is_of_a_kind = isinstance(self._camera, Camera2d) == isinstance(camera, Camera2d)
         self._camera = _check_camera(camera)
         if not is_of_a_kind:
-            self.queue = camera._make_queue(self._scene)
+            self._end_frame()
+            self.queue = camera._make_queue(self)
             self._views = {}
         share_viewports(self._scene.ports)
         self._is_stale = True
@@ -66,6 +84,54 @@ class Port:
         self._viewport = _check_viewport(viewport)
         share_viewports(self._scene.ports)
         self._is_stale = True
+
+    @property
+    def invocations(self) -> list[Invocation]:
+        """Its passes, in the order they were added. At first there is one, onto the canvas."""
+        return list(self._own_invocations())
+
+    def add_invocation(
+        self,
+        target: Bitmap | None = None,
+        *,
+        include: Callable[[Drawable], object] | None = None,
+        background: ColorLike | None = None,
+    ) -> Invocation:
+        """Draw the scene once more each frame: over the viewport, or stretched over a bitmap."""
+        from bge_core.render.invocation import Invocation
+
+        invocation = Invocation(self)
+        invocation.target = target
+        invocation.include = include
+        invocation.background = background
+        self._invocations = [*self._own_invocations(), invocation]
+        return invocation
+
+    def remove_invocation(self, invocation: Invocation) -> None:
+        """Stop drawing one of its passes."""
+        if invocation not in self._own_invocations():
+            raise NotFoundError(f"{invocation!r} is not one of this port's invocations.")
+        self._invocations = [each for each in self._own_invocations() if each is not invocation]
+        invocation._close()
+
+    def add_overlay(self, overlay: Callable[[PortPainter], object]) -> None:
+        """Call `overlay(painter)` after the port's passes, to draw over them in its own pixels."""
+        if not callable(overlay):
+            raise checks.wrong_kind("An overlay", "a function that takes a painter", overlay)
+        self._painter = self._painter or PortPainter(self)
+        self._overlays.append(overlay)
+
+    def remove_overlay(self, overlay: Callable[[PortPainter], object]) -> None:
+        """Stop calling an overlay."""
+        if overlay not in self._overlays:
+            raise NotFoundError(f"{overlay!r} is not one of this port's overlays.")
+        self._overlays.remove(overlay)
+
+    def contains(self, pixel: VectorLike) -> bool:
+        """Whether a point, in canvas pixels from the top left, is inside the viewport."""
+        at = to_vec3(pixel, "A pixel")
+        x, y, width, height = self._viewport
+        return x <= at.x < x + width and y <= at.y < y + height
 
     def world_to_canvas(self, point: VectorLike) -> Vec3 | None:
         """Return where this port draws a world point, in canvas pixels from the top left."""
@@ -108,31 +174,73 @@ class Port:
             columns = camera._view_columns(self._viewport, margin)
             grow(self._view, len(columns))
             write_floats(self._view, 0, columns)
-            self._set_clip()
+            self._clip(self.queue._draw_list)
         self.queue._update(self._view, self._mode_table, has_moved, is_reshaped)
+        if self._invocations is not None:
+            for invocation in self._invocations:
+                invocation._follow()
+
+    def _own_invocations(self) -> list[Invocation]:
+        """Until this is first called, the one pass needs no object, nor its code or kernels."""
+        invocations = self._invocations
+        if invocations is None:
+            from bge_core.render.invocation import Invocation
+
+            invocations = [Invocation(self)]
+            self._invocations = invocations
+        return invocations
+
+    def _draw_on_bitmaps(self) -> None:
+        if self._invocations is not None:
+            for invocation in self._invocations:
+                if invocation.enabled and invocation.target is not None:
+                    invocation._run()
 
     def _draw(self) -> None:
-        """Let per-frame objects add their rows, and execute the draw list."""
-        target = self._scene.target
+        if self._invocations is None:
+            target = self._scene.target
+            draw_list = self._rows_to_draw()
+            target.graphics._switch_to(None)
+            target.graphics._execute(draw_list, target)
+        else:
+            for invocation in self._invocations:
+                if invocation.enabled and invocation.target is None:
+                    invocation._run()
+        painter = self._painter
+        if painter is not None:
+            painter._fit_viewport()
+            for overlay in list(self._overlays):
+                overlay(painter)
+
+    def _rows_to_draw(self) -> DrawList:
+        """Return the ordered draw list. Per-frame objects add their rows once a frame."""
         queue = self.queue
-        clusters = self._clusters
-        if clusters is not None and clusters.is_on != self._computes_clusters:
-            clusters.is_on = self._computes_clusters
-            queue._is_order_stale = True
-        try:
+        if not self._has_all_rows:
+            self._has_all_rows = True
+            clusters = self._clusters
+            if clusters is not None and clusters.is_on != self._computes_clusters:
+                clusters.is_on = self._computes_clusters
+                queue._is_order_stale = True
             if queue._tally[PER_FRAME_COUNT] > 0 or self._views:
                 self._draw_per_frame_objects()
-            target.graphics._switch_to(None)
-            target.graphics._execute(queue._ordered(), target)
-        finally:
-            if self._views:
-                for view in self._views.values():
-                    view._release_bitmaps()
+        return queue._ordered()
 
-    def _set_clip(self) -> None:
+    def _end_frame(self) -> None:
+        self._has_all_rows = False
+        if self._views:
+            for view in self._views.values():
+                view._release_bitmaps()
+
+    def _close(self) -> None:
+        self._end_frame()
+        if self._invocations is not None:
+            for invocation in self._invocations:
+                invocation._close()
+
+    def _clip(self, draw_list: DrawList) -> None:
         x, y, width, height = self._viewport
         target = self._scene.target
-        self.queue._draw_list.set_clip(
+        draw_list.set_clip(
             min(max(x, 0), target.width),
             min(max(y, 0), target.height),
             min(max(x + width, 0), target.width),
@@ -155,6 +263,11 @@ class Port:
                     self._modes[index] = mode
                     has_changed = True
                 write_ints(self._mode_table, index * MODE_SIZE, mode._columns())
+                # Spelled out, so that an export can see when no mode has one.
+                if mode._process is not None or is_replaced(mode.process, DrawMode.process):
+                    if mode not in self._processing_modes:
+                        self._processing_modes.append(mode)
+                    self._own_invocations()
         return has_changed
 
     def _draw_per_frame_objects(self) -> None:

@@ -13,7 +13,6 @@ from bge_core.graphics.draw_list import (
     ALPHA,
     BITMAP,
     BLEND,
-    BLEND_NORMAL,
     FIRST_VERTEX,
     INVERSE_W,
     OP_ELLIPSE,
@@ -56,6 +55,7 @@ from bge_core.render.objects import (
     IS_FILLED,
     IS_SHADED,
     MODE,
+    OBJECT_BLEND,
     OBJECT_SAMPLING,
     OBJECT_SIZE,
     OPACITY,
@@ -324,6 +324,6 @@ def _write_rows(
     for here in range(first_row * ROW_SIZE, row * ROW_SIZE, ROW_SIZE):
         rows[here + FIRST_VERTEX] = first_vertex
         rows[here + VERTEX_COUNT] = vertex_count
-        rows[here + BLEND] = BLEND_NORMAL
+        rows[here + BLEND] = objects[at + OBJECT_BLEND]
         rows[here + STROKE] = stroke
     return row

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from bge_core.arrays import FloatArray, IntArray, floats, grow, ints
 from bge_core.graphics.draw_list import VERTEX_SIZE, DrawList
-from bge_core.render import queueing
+from bge_core.render import owning, queueing
+from bge_core.render.listeners import add_to, remove_from
 from bge_core.render.projecting import VIEW_WORLD_BOX
 from bge_core.render.queueing import (
     ARRIVAL_COUNT,
@@ -30,7 +31,8 @@ from bge_core.render.queueing import (
 )
 
 if TYPE_CHECKING:
-    from bge_core.render.scene import Scene
+    from bge_core.render.listeners import Listener
+    from bge_core.render.port import Port
 
 # Rows and vertices of objects that have left the view are reclaimed once there are this many
 # more than twice those in use.
@@ -39,12 +41,15 @@ _SPARE_VERTICES = 4096
 
 
 class RenderQueue:
-    """What one port shows, from back to front."""
+    """What one port shows, by layer, then depth, then blend. All the port's passes share it."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, port: Port) -> None:
+        scene = port._scene
         self.did_sort = False
         """Whether the last frame had anything to sort."""
+        self._port = port
         self._scene = scene
+        self._listeners = port._listeners
         self._draw_list = DrawList(scene.target.graphics._bitmaps)
         self._count = 0
         self._queue = ints(0)
@@ -57,10 +62,22 @@ class RenderQueue:
         self._offsets = floats(0)
         self._tally = ints(TALLY_SIZE)
         self._is_order_stale = False
+        self._owners = ints(0)
+        self._has_owners = False
+        self._seen_layers = 0
 
     def __len__(self) -> int:
         """The number of objects that the last frame did not cull."""
         return self._count
+
+    def add_listener(self, listener: Listener) -> None:
+        """Call `listener(operation)` for each object of each of the port's passes, in order."""
+        add_to(self._listeners, listener)
+        self._port._own_invocations()
+
+    def remove_listener(self, listener: Listener) -> None:
+        """Stop calling a listener."""
+        remove_from(self._listeners, listener)
 
     def _holds(self, row: int) -> bool:
         return row < len(self._queue) and self._seats[row * SEAT_SIZE + STANDING] != OUT
@@ -106,12 +123,33 @@ class RenderQueue:
 
     def _ordered(self) -> DrawList:
         """Return the draw list, ready to execute."""
-        draw_list = self._draw_list
+        layers = self._scene.layers
+        if layers is not None and layers.version != self._seen_layers:
+            self._seen_layers = layers.version
+            self._is_order_stale = True
         if self._is_order_stale:
             self._is_order_stale = False
-            order = draw_list.order
-            draw_list.count = queueing.write_order(self._queue, self._count, self._seats, order)
-        return draw_list
+            self._has_owners = False
+            self._write_order()
+            if layers is not None:
+                layers.sort(self._draw_list, self._find_owners(), self._scene.objects)
+        return self._draw_list
+
+    def _write_order(self) -> None:
+        draw_list = self._draw_list
+        order = draw_list.order
+        draw_list.count = queueing.write_order(self._queue, self._count, self._seats, order)
+
+    def _find_owners(self) -> IntArray:
+        """Return, for each row of the ordered draw list, the object that it belongs to."""
+        if not self._has_owners:
+            self._has_owners = True
+            grow(self._owners, len(self._draw_list.order))
+            self._note_owners()
+        return self._owners
+
+    def _note_owners(self) -> None:
+        owning.note_owners(self._queue, self._count, self._seats, self._owners)
 
     def _find_candidates(self, view: FloatArray, modes: IntArray) -> int:
         """Put all that might be in view in the grid's `found`, and return their number."""

@@ -173,9 +173,10 @@ def review_objects(
                     depth = poses[pose + PIVOT + 2]
                     if depth != depth:
                         depth = 0.0
-                    if standing == OUT or depth != keys[2 * row]:
+                    birth = poses[pose + BIRTH]
+                    if standing == OUT or depth != keys[2 * row] or birth != keys[2 * row + 1]:
                         keys[2 * row] = depth
-                        keys[2 * row + 1] = poses[pose + BIRTH]
+                        keys[2 * row + 1] = birth
                         seats[seat + STANDING] = ARRIVING
                         arrivals[tally[ARRIVAL_COUNT]] = row
                         tally[ARRIVAL_COUNT] += 1

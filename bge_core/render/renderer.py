@@ -8,37 +8,32 @@ from bge_core import checks
 from bge_core.drawables.drawable import check_unattached
 from bge_core.errors import BadValueError, NotFoundError, StateError
 from bge_core.graphics.bitmap import Bitmap
-from bge_core.graphics.draw_list import OP_CLEAR, DrawList
+from bge_core.render.bitmap_painter import BitmapPainter
 from bge_core.render.camera import Camera2d
-from bge_core.render.painter import Painter
 from bge_core.render.port import Port, share_viewports
 from bge_core.render.scene import Scene
 from bge_core.tables.bodies import Bodies, Body
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from bge_core.drawables.drawable import AnyDrawable, Drawable
-    from bge_core.math.color import ColorLike
     from bge_core.render.camera import Camera, Viewport
     from bge_core.render.scene_object import SceneObject
 
-_ROWS_A_BATCH = 4096
 
-
-class Renderer(Painter):
+class Renderer(BitmapPainter):
     """Draws on any bitmap, with or without a Game.
 
-    Immediate calls are collected and run in batches, before anything can see the bitmap.
+    For a renderer of your own, subclass it, override `draw_scene`, and pass the class to `Game`.
     """
 
     def __init__(self, target: Bitmap) -> None:
         if not isinstance(target, Bitmap):
             raise checks.wrong_kind("A renderer's target", "a Bitmap", target)
-        super().__init__(target, DrawList(target.graphics._bitmaps))
-        self._draw_list.set_clip(0, 0, target.width, target.height)
-        self._graphics = target.graphics
+        super().__init__(target)
         self._scene = Scene(target, Bodies())
         self._origin: Body | None = None
-        self._numbered_rows = 0
         self._is_locked = False
         self._computes_clusters = True
         self.add_port(Camera2d((target.width / 2, target.height / 2, 1000.0)))
@@ -61,6 +56,11 @@ class Renderer(Painter):
     def object_count(self) -> int:
         """The number of drawables in the scene, seen or not."""
         return self._scene.object_count
+
+    @property
+    def scene_objects(self) -> list[SceneObject]:
+        """A new list of what draws each drawable in the scene, seen or not, in no set order."""
+        return [each.scene_object for each in self._scene.placements if each is not None]
 
     @property
     def compute_overlap_clusters(self) -> bool:
@@ -87,14 +87,17 @@ class Renderer(Painter):
             viewport = (0, 0, self.width, self.height)
         port = Port(self._scene, camera, viewport)
         port._computes_clusters = self._computes_clusters
-        self._scene.ports.append(port)
+        self._scene.ports = [*self._scene.ports, port]
         share_viewports(self._scene.ports)
         return port
 
     def remove_port(self, port: Port) -> None:
-        """Stop drawing a port that `add_port` returned."""
-        if port not in self._scene.ports[1:]:
-            raise BadValueError("Only a port that this renderer's add_port made can be removed.")
+        """Stop drawing a port of this renderer's. If it was the first, the next one now is."""
+        if port not in self._scene.ports:
+            raise BadValueError("Only a port that is in this renderer's `ports` can be removed.")
+        if len(self._scene.ports) == 1:
+            raise BadValueError("A renderer keeps at least one port. Add another one first.")
+        port._close()
         self._scene.ports = [each for each in self._scene.ports if each is not port]
         share_viewports(self._scene.ports)
 
@@ -120,36 +123,29 @@ class Renderer(Painter):
             raise NotFoundError(f"{drawable!r} was not added with this renderer's add_drawable.")
         self._scene.remove(placement)
 
-    def clear(self, color: ColorLike = "transparent") -> None:
-        """Overwrite every pixel with a colour, alpha included."""
-        self._add(OP_CLEAR, [], color, 1)
-
     def draw_scene(self) -> None:
         """Draw the scene through each port, over whatever the bitmap holds."""
+        self.update_scene()
+        ports = self._scene.ports
+        try:
+            for port in ports:
+                port._draw_on_bitmaps()
+            for port in ports:
+                port._draw()
+        finally:
+            for port in ports:
+                port._end_frame()
+
+    def update_scene(self) -> None:
+        """Take in what has changed, as `draw_scene` does first, and draw nothing.
+
+        Scene objects' places, and whether they are culled, are then this frame's.
+        """
         scene = self._scene
         scene.sync()
-        ports = scene.ports
-        for port in ports:
+        for port in scene.ports:
             port._update()
         scene.forget_changes()
-        for port in ports:
-            port._draw()
-
-    def flush(self) -> None:
-        """Run the immediate calls collected so far. The engine does so whenever it matters."""
-        count = self._row_count
-        if count > 0:
-            draw_list = self._draw_list
-            for row in range(self._numbered_rows, count):
-                draw_list.order[row] = row
-                self._numbered_rows = row + 1
-            draw_list.count = count
-            self._row_count = 0
-            self._vertex_count = 0
-            try:
-                self._graphics._execute(draw_list, self.target)
-            finally:
-                self._release_bitmaps()
 
     def _begin_row(self) -> None:
         if self._is_locked:
@@ -157,7 +153,19 @@ class Renderer(Painter):
                 "The canvas is cleared after each tick, so nothing drawn on it now would show. "
                 "Draw from on_draw_begin(self, renderer) or on_draw_end(self, renderer)."
             )
-        if self._graphics._pending is not self:
-            self._graphics._switch_to(self)
-        elif self._row_count >= _ROWS_A_BATCH:
-            self.flush()
+        super()._begin_row()
+
+
+def make_renderer(factory: Callable[[Bitmap], Renderer], canvas: Bitmap) -> Renderer:
+    """Return a game's renderer, from the class or function that it was given."""
+    if not callable(factory):
+        expected = "a subclass of Renderer, or a function that makes one from the canvas"
+        raise checks.wrong_kind("renderer", expected, factory)
+    made = factory(canvas)
+    if not isinstance(made, Renderer):
+        raise checks.wrong_kind("What `renderer` makes", "a Renderer", made)
+    if not hasattr(made, "_scene"):
+        raise checks.missing_init(made)
+    if made.target is not canvas:
+        raise BadValueError("A game's renderer must draw on the canvas that it is given.")
+    return made

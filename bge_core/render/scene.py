@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any
 from bge_core import checks, platform
 from bge_core.arrays import floats, grow, ints, write_floats, write_ints
 from bge_core.errors import PluginError
-from bge_core.graphics.draw_list import SAMPLE_SMOOTH
+from bge_core.graphics.draw_list import BLEND_NORMAL, SAMPLE_SMOOTH
 from bge_core.math.vec3 import Vec3, to_vec3
 from bge_core.render import placing
 from bge_core.render.geometry import Geometry
+from bge_core.render.layers import Layers
 from bge_core.render.objects import (
     BIRTH,
     BODY,
@@ -19,6 +20,8 @@ from bge_core.render.objects import (
     HAS_ANCHOR,
     IS_PER_FRAME,
     IS_SHOWN,
+    LAYER,
+    OBJECT_BLEND,
     OBJECT_CHANGE,
     OBJECT_SIZE,
     OFFSET,
@@ -47,6 +50,9 @@ if TYPE_CHECKING:
 
 _EVERYWHERE = 1e300
 _NO_SLOTS: list[int] = []
+# By blend: what is added to an object's birth, so that at one depth light goes over shade, and
+# shade over paint.
+_BLEND_RANKS = [0.0, 2e12, 1e12]
 
 
 class Placement:
@@ -124,6 +130,11 @@ class Scene:
         self.changed_count = 0
         self.object_count = 0
         self.widest_stroke = 1
+        self.layers: Layers | None = None
+        self.time = 0.0
+        """Seconds of ticks that were not paused."""
+        self.is_behind = False
+        """Set by a game before it draws, to tell whether its renderer has called `sync`."""
         self.ticking: dict[int, Placement] = {}
         """By row, oldest first: the drawables that have an `on_tick`."""
         self._own_types: dict[type[Drawable], type[SceneObject]] = {}
@@ -160,6 +171,7 @@ class Scene:
         )
         self.objects[row * OBJECT_SIZE + BODY] = body
         self.objects[row * OBJECT_SIZE + IS_PER_FRAME] = 1 if is_per_frame else 0
+        self.objects[row * OBJECT_SIZE + OBJECT_BLEND] = BLEND_NORMAL
         self._births += 1
         self.poses[row * POSE_SIZE + BIRTH] = self._births
         self._chains.link(body, row)
@@ -199,6 +211,7 @@ class Scene:
 
     def sync(self) -> None:
         """Bring the tables up to date, and list what changed for the ports."""
+        self.is_behind = False
         bodies = self.bodies
         bodies.collect_changes()
         self.changed_count = placing.spread_changes(
@@ -240,6 +253,12 @@ class Scene:
         if self._retired_slots:
             self._release(self._retired_slots)
             self._retired_slots = []
+
+    def mode_number(self, mode: DrawMode) -> int:
+        """Return the number by which objects name a draw mode."""
+        if mode not in self.modes:
+            self.modes.append(mode)
+        return self.modes.index(mode)
 
     def _drawer_type(self, drawable_type: type[Drawable]) -> type[SceneObject]:
         found = self._found_types.get(drawable_type)
@@ -303,8 +322,15 @@ class Scene:
         mode = drawable._draw_mode
         if mode is None:
             mode = platform.draw_modes().get("match_camera")
-        if mode not in self.modes:
-            self.modes.append(mode)
+        at = row * OBJECT_SIZE
+        layer = drawable._layer
+        if layer != self.objects[at + LAYER]:
+            self.layers = self.layers or Layers()
+            self.layers.note(layer)
+        blend = drawable._blend
+        earlier_blend = self.objects[at + OBJECT_BLEND]
+        if blend != earlier_blend:
+            self.poses[row * POSE_SIZE + BIRTH] += _BLEND_RANKS[blend] - _BLEND_RANKS[earlier_blend]
         alpha = drawable._alpha
         color = drawable._color
         outline = drawable._outline_color
@@ -313,7 +339,7 @@ class Scene:
             self.widest_stroke = stroke
         settings = [
             1 if drawable._enabled and not placement.is_hidden else 0,
-            self.modes.index(mode),
+            self.mode_number(mode),
             1 if mode.facing == "upright" else 0,
             color._rgb,
             int(color._alpha * alpha / 255 + 0.5),
@@ -324,8 +350,10 @@ class Scene:
             SAMPLE_SMOOTH if drawable._smooth else 0,
             1 if drawable._is_shaded else 0,
             1 if drawable._is_static else 0,
+            layer,
+            blend,
         ]
-        write_ints(self.objects, row * OBJECT_SIZE + IS_SHOWN, settings)
+        write_ints(self.objects, at + IS_SHOWN, settings)
         drawable._copy_transform(self.poses, row * POSE_SIZE + OFFSET)
         self._mark(row, POSED)
 

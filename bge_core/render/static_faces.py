@@ -105,6 +105,10 @@ class StaticFaces:
             self._first_in_gap, self._next_in_gap, draw_list.order,
         )  # fmt: skip
 
+    def note_owners(self, owners: IntArray) -> None:
+        """Write, under each static row, the object that it belongs to."""
+        tree_walking.note_piece_owners(self._drawn, self._drawn_count, self._tree.pieces, owners)
+
     def _measure(self, modes: IntArray) -> None:
         tree = self._tree
         needs = self._needs

@@ -166,6 +166,15 @@ def draw_tree(
 
 
 @kernel
+def note_piece_owners(drawn: IntArray, count: int, pieces: IntArray, owners: IntArray) -> None:
+    """Write each drawn piece's object under each of its rows."""
+    for at in range(0, count * DRAWN_SIZE, DRAWN_SIZE):
+        owner = pieces[drawn[at + DRAWN_PIECE] * PIECE_SIZE + OWNER]
+        for row in range(drawn[at + DRAWN_ROW], drawn[at + DRAWN_SIZE + DRAWN_ROW]):
+            owners[row] = owner
+
+
+@kernel
 def _draw_piece(
     pieces: IntArray,
     planes: FloatArray,

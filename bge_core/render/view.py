@@ -65,6 +65,7 @@ class View(Painter):
         self.mode = mode
         if self._pieces:
             self._pieces = []
+        self._blend = self._placement.drawable._blend
         drawer = self._placement.scene_object
         if not drawer.is_enabled():
             # Latched, it is not on screen; and it starts afresh once it is enabled.
