@@ -30,7 +30,7 @@ class SharedContext:
         from bge_pyglet.native import NativeWindow
 
         # Left to itself, EGL picks 5, 6 and 5 bits. macOS has 3.3 only if forward compatible.
-        wanted = gl.Config(
+        wanted = gl.Config(  # type: ignore[abstract]
             major_version=3,
             minor_version=3,
             forward_compatible=True,

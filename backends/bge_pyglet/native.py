@@ -25,7 +25,7 @@ class KeyEvent(NamedTuple):
         return self.symbol if self.scancode is None else self.scancode
 
 
-class NativeWindow(pyglet.window.Window):
+class NativeWindow(pyglet.window.Window):  # type: ignore[misc]
     """Records what happens to it, and makes no OpenGL calls of its own."""
 
     def __init__(self, *size: int, **options: Any) -> None:
@@ -55,16 +55,24 @@ class NativeWindow(pyglet.window.Window):
     def on_close(self) -> None:
         self.has_exit = True
 
+    def close(self) -> None:
+        super().close()
+        if connection := getattr(self, "_x_display", None):
+            from pyglet.libs.x11 import xlib
+
+            # Otherwise the request waits for the next one, and the window stays on the screen.
+            xlib.XSync(connection, False)
+
     # Called on X11 only. pyglet's own handling drops the key's place, loses a release if Shift has
     # changed since the press, and ignores the next press of a key released in another window.
 
     def dispatch_platform_event(self, event: Any) -> None:
         if not self._take_x11_key(event):
-            super().dispatch_platform_event(event)  # type: ignore[misc]
+            super().dispatch_platform_event(event)
 
     def dispatch_platform_event_view(self, event: Any) -> None:
         if not self._take_x11_key(event):
-            super().dispatch_platform_event_view(event)  # type: ignore[misc]
+            super().dispatch_platform_event_view(event)
 
     def _take_x11_key(self, event: Any) -> bool:
         if event.type not in (_X11_KEY_PRESS, _X11_KEY_RELEASE):

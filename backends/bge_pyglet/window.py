@@ -49,7 +49,7 @@ class PygletWindow(Window):
 
     @property
     def fullscreen(self) -> bool:
-        return self._native.fullscreen
+        return bool(self._native.fullscreen)
 
     @fullscreen.setter
     def fullscreen(self, value: bool) -> None:

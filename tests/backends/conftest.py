@@ -1,5 +1,6 @@
 """A real X server with a window manager, for the window tests."""
 
+import ctypes
 import os
 import shutil
 import subprocess
@@ -37,6 +38,19 @@ class Desktop:
         fields = dict(line.split("=") for line in lines)
         return int(fields.get("WIDTH", 0)), int(fields.get("HEIGHT", 0))
 
+    def run(self, *command):
+        subprocess.run(command, env=self.environment, check=True, timeout=PATIENCE_SECONDS)
+
+    def set_resources(self, text):
+        """Do what `xrdb` does."""
+        x11 = ctypes.CDLL("libX11.so.6")
+        x11.XOpenDisplay.restype = ctypes.c_void_p
+        connection = ctypes.c_void_p(x11.XOpenDisplay(self.display.encode()))
+        root = x11.XDefaultRootWindow(connection)
+        resource_manager, string, replace = 23, 31, 0
+        x11.XChangeProperty(connection, root, resource_manager, string, 8, replace, text, len(text))
+        x11.XCloseDisplay(connection)
+
     def capture(self):
         return ImageGrab.grab(xdisplay=self.display)
 
@@ -58,19 +72,38 @@ def running(command, **options):
             process.terminate()
 
 
-@pytest.fixture(scope="session")
-def x_server(tmp_path_factory):
+@contextmanager
+def xvfb(size, *options):
+    """Start an X server, and give its display's name."""
     if missing := [name for name in ("Xvfb", "xdotool", "openbox") if not shutil.which(name)]:
         pytest.fail(f"The window tests need {', '.join(missing)}. scripts/test installs them.")
+    screen = "{}x{}x24".format(*size)
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"]
+    with running([*command, *options], stdout=subprocess.PIPE, text=True) as server:
+        number = server.stdout.readline().strip()
+        assert number, "Xvfb did not start"
+        yield f":{number}"
+
+
+@pytest.fixture(scope="module")
+def bare_display():
+    """With no window manager, a window opens at the top left and has no frame."""
+    with xvfb((1280, 720)) as display:
+        yield display
+
+
+@pytest.fixture
+def display_without_opengl():
+    with xvfb((64, 64), "-extension", "GLX") as display:
+        yield display
+
+
+@pytest.fixture(scope="session")
+def x_server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("desktop")
     (folder / "rc.xml").write_text(OPENBOX_SETTINGS)
-    screen = "{}x{}x24".format(*Desktop.size)
-    server = ["Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"]
     with ExitStack() as stack:
-        xvfb = stack.enter_context(running(server, stdout=subprocess.PIPE, text=True))
-        number = xvfb.stdout.readline().strip()
-        assert number, "Xvfb did not start"
-        desktop = Desktop(f":{number}")
+        desktop = Desktop(stack.enter_context(xvfb(Desktop.size)))
         ready = folder / "ready"
         manager = ["openbox", "--config-file", folder / "rc.xml", "--startup", f"touch '{ready}'"]
         stack.enter_context(running(manager, env=desktop.environment))

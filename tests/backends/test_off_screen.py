@@ -1,4 +1,7 @@
-"""Both backends without a display."""
+"""The desktop backends without a display."""
+
+import subprocess
+import sys
 
 import pytest
 
@@ -6,7 +9,9 @@ from bge_core import Game, GameEntity
 
 pytestmark = pytest.mark.usefixtures("no_display")
 
-BACKENDS = ["pillow", pytest.param("pygame", marks=pytest.mark.pygame)]
+PYGAME = pytest.param("pygame", marks=pytest.mark.pygame)
+PYGLET = pytest.param("pyglet", marks=pytest.mark.pyglet)
+BACKENDS = ["pillow", PYGAME, PYGLET]
 
 
 @pytest.mark.parametrize("backend", BACKENDS)
@@ -30,13 +35,26 @@ def test_closing_one_game_leaves_another_running(backend):
         assert staying.screenshot().getcolors() == [(16, (0, 0, 255, 255))]
 
 
-@pytest.mark.pygame
+@pytest.mark.parametrize("backend", [PYGAME, PYGLET])
 @pytest.mark.parametrize("setting", [("DISPLAY", "not a display"), ("SDL_VIDEODRIVER", "dummy")])
-def test_a_display_that_shows_nothing_counts_as_none(monkeypatch, setting):
+def test_a_display_that_shows_nothing_counts_as_none(monkeypatch, backend, setting):
     monkeypatch.setenv(*setting)
-    with Game(8, 8) as default, Game(8, 8, backend="pygame") as named:
-        assert (default.backend, named.backend) == ("pillow", "pygame")
+    with Game(8, 8) as default, Game(8, 8, backend=backend) as named:
+        assert (default.backend, named.backend) == ("pillow", backend)
         assert not named.window.is_real_time
+
+
+@pytest.mark.pyglet
+def test_pyglet_draws_off_screen_if_the_display_has_no_opengl(monkeypatch, display_without_opengl):
+    monkeypatch.setenv("DISPLAY", display_without_opengl)
+    script = (
+        "from bge_core import Game\n"
+        "game = Game(8, 8, backend='pyglet', background='red')\n"
+        "game.step()\n"
+        "print(game.window.is_real_time, game.screenshot().getcolors())"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=300)
+    assert printed == "False [(64, (255, 0, 0, 255))]\n"
 
 
 @pytest.mark.pygame

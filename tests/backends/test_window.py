@@ -1,4 +1,4 @@
-"""A real pygame window under Xvfb, with real key presses and captures of the screen."""
+"""Real windows under Xvfb, with real key presses and captures of the screen."""
 
 import subprocess
 import sys
@@ -7,11 +7,7 @@ from contextlib import ExitStack
 import numpy as np
 import pytest
 
-from bge_core import Game, GameEntity
-
-pytestmark = pytest.mark.pygame
-
-LEFT_COLOUR, RIGHT_COLOUR = (200, 30, 10), (10, 30, 200)
+from windowed import LEFT_COLOUR, RIGHT_COLOUR, FarGame, process_on
 
 KEYS = {
     "up": "Up w",
@@ -28,25 +24,28 @@ KEYS = {
 }
 
 
-class Listener(GameEntity):
-    def on_create(self):
-        self.heard = []
+@pytest.fixture(
+    scope="module",
+    params=[pytest.param(name, marks=getattr(pytest.mark, name)) for name in ("pygame", "pyglet")],
+)
+def backend(request):
+    return request.param
 
-    def on_input(self, event):
-        if not event.held:
-            self.heard.append(("+" if event.press else "-") + event.button)
+
+@pytest.fixture(scope="module")
+def process(x_server, backend):
+    with process_on(x_server.display) as process:
+        yield process
 
 
 @pytest.fixture
-def open_game(desktop):
+def open_game(desktop, process, backend):
     """Open a game whose halves have two colours, and wait until it has the keyboard."""
     with ExitStack() as stack:
 
         def open_game(width=200, height=100, title="Under test", **options):
-            game = Game(width, height, title=title, background=RIGHT_COLOUR, **options)
-            stack.enter_context(game)
-            half = game.add_entity(GameEntity(position=(0, height)))
-            half.add_rectangle("left", width / 2, height, color=LEFT_COLOUR)
+            game = FarGame(process, width, height, title=title, backend=backend, **options)
+            stack.callback(game.close)
             desktop.wait_for(desktop.active_title, title, game.step)
             return game
 
@@ -69,44 +68,68 @@ def sizes(desktop):
     return [box[2:] for box in boxes(desktop)]
 
 
-def expect_events(desktop, game, listener, events):
-    desktop.wait_for(lambda: len(listener.heard) >= len(events), True, game.step)
-    assert listener.heard == events
+def expect_events(desktop, game, events):
+    desktop.wait_for(lambda: game.do("len(heard)") >= len(events), True, game.step)
+    assert game.do("heard") == events
 
 
-def test_with_a_display_the_default_is_a_window_that_shows_the_canvas(desktop, open_game):
+def test_a_window_shows_the_canvas(desktop, open_game, backend):
     game = open_game()
-    assert (game.backend, game.window.is_real_time) == ("pygame", True)
+    assert game.do("game.backend, game.window.is_real_time") == (backend, True)
     assert desktop.window_size() == (200, 100)
     desktop.wait_for(lambda: sizes(desktop), [(100, 100)] * 2, game.step)
     x, y, _, _ = boxes(desktop)[0]
     shown = desktop.capture().crop((x, y, x + 200, y + 100))
-    assert shown.tobytes() == game.screenshot().convert("RGB").tobytes()
+    assert shown.tobytes() == game.do("game.screenshot()").convert("RGB").tobytes()
 
 
 def test_every_key_works_its_button(desktop, open_game):
     game = open_game()
-    listener = game.add_entity(Listener())
     desktop.xdotool("key", "F2", *" ".join(KEYS.values()).split())
     events = [sign + button for button in KEYS for _ in KEYS[button].split() for sign in "+-"]
-    expect_events(desktop, game, listener, events)
+    expect_events(desktop, game, events)
 
 
 def test_a_button_is_held_once_through_two_keys_and_auto_repeat(desktop, open_game):
     game = open_game()
-    listener = game.add_entity(Listener())
     desktop.xdotool("keydown", "Left", "keydown", "a", "sleep", 1, "keyup", "Left", "key", "p")
-    expect_events(desktop, game, listener, ["+left", "+play", "-play"])
+    expect_events(desktop, game, ["+left", "+play", "-play"])
     desktop.xdotool("keyup", "a")
-    expect_events(desktop, game, listener, ["+left", "+play", "-play", "-left"])
+    expect_events(desktop, game, ["+left", "+play", "-play", "-left"])
 
 
 def test_losing_focus_releases_every_button(desktop, open_game):
     game = open_game()
     desktop.xdotool("keydown", "Left")
-    desktop.wait_for(lambda: game.input.is_held("left"), True, game.step)
-    desktop.xdotool("getactivewindow", "windowminimize")
-    desktop.wait_for(lambda: game.input.is_held("left"), False, game.step)
+    expect_events(desktop, game, ["+left"])
+    window = desktop.xdotool("getactivewindow")
+    desktop.xdotool("windowminimize", window)
+    expect_events(desktop, game, ["+left", "-left"])
+    desktop.xdotool("keyup", "Left", "windowactivate", window)
+    desktop.wait_for(desktop.active_title, "Under test", game.step)
+    desktop.wait_for(lambda: sizes(desktop), [(100, 100)] * 2, game.step)
+    desktop.xdotool("key", "Left")
+    expect_events(desktop, game, ["+left", "-left"] * 2)
+
+
+def test_shift_does_not_hide_a_release(desktop, open_game):
+    game = open_game()
+    comma, shift = 59, 50
+    desktop.xdotool("keydown", comma, "keydown", shift, "keyup", comma, "keyup", shift)
+    expect_events(desktop, game, ["+rewind", "-rewind"])
+
+
+def test_the_cross_of_letters_stays_in_place_on_a_french_keyboard(desktop, backend):
+    top_of_cross, w_in_french = 25, 52
+    desktop.run("setxkbmap", "fr")
+    try:
+        with process_on(desktop.display) as process:
+            game = FarGame(process, 200, 100, title="French", backend=backend)
+            desktop.wait_for(desktop.active_title, "French", game.step)
+            desktop.xdotool("key", w_in_french, top_of_cross, "p")
+            expect_events(desktop, game, ["+up", "-up", "+play", "-play"])
+    finally:
+        desktop.run("setxkbmap", "us")
 
 
 @pytest.mark.parametrize(
@@ -124,7 +147,7 @@ def test_a_resized_window_is_letterboxed(desktop, open_game, window, half, margi
     desktop.wait_for(lambda: boxes(desktop), expected, game.step)
     shown = desktop.capture().crop((x, y, x + window[0], y + window[1]))
     assert {colour for _, colour in shown.getcolors()} == {LEFT_COLOUR, RIGHT_COLOUR, (0, 0, 0)}
-    assert game.screenshot().size == (200, 100)
+    assert game.do("game.screenshot()").size == (200, 100)
 
 
 def test_a_canvas_too_large_for_the_desktop_starts_smaller(desktop, open_game):
@@ -133,64 +156,103 @@ def test_a_canvas_too_large_for_the_desktop_starts_smaller(desktop, open_game):
     desktop.wait_for(lambda: sizes(desktop), [(360, 360)] * 2, game.step)
 
 
+def test_shrinking_keeps_thin_lines(desktop, open_game):
+    game = open_game(2160, 1080)
+    game.do("corner.add_rectangle('line', 1, 1080, color='white').width")
+
+    a_third_white = (2 * np.array(LEFT_COLOUR) + 255) / 3
+
+    def length_of_line():
+        return (abs(np.asarray(desktop.capture()) - a_third_white) <= 4).all(axis=2).sum()
+
+    desktop.wait_for(length_of_line, 360, game.step)
+
+
 @pytest.mark.parametrize("key", ["F11", "alt+Return", None])
 def test_fullscreen_goes_on_and_off(desktop, open_game, key):
     game = open_game()
-    listener = game.add_entity(Listener())
 
     def switch(value):
         if key is None:
-            game.window.fullscreen = value
+            game.do(f"setattr(game.window, 'fullscreen', {value})")
         else:
             desktop.xdotool("key", key)
 
     switch(True)
     desktop.wait_for(lambda: boxes(desktop), [(0, 100, 400, 400), (400, 100, 400, 400)], game.step)
-    assert game.window.fullscreen
+    assert game.do("game.window.fullscreen")
     switch(False)
     desktop.wait_for(lambda: sizes(desktop), [(100, 100)] * 2, game.step)
-    assert (game.window.fullscreen, desktop.window_size()) == (False, (200, 100))
+    assert (game.do("game.window.fullscreen"), desktop.window_size()) == (False, (200, 100))
     desktop.xdotool("key", "p")
-    expect_events(desktop, game, listener, ["+play", "-play"])
+    expect_events(desktop, game, ["+play", "-play"])
+
+
+def test_a_game_can_start_in_fullscreen(desktop, open_game):
+    game = open_game(fullscreen=True)
+    desktop.wait_for(lambda: sizes(desktop), [(400, 400)] * 2, game.step)
+    desktop.xdotool("key", "F11")
+    desktop.wait_for(lambda: sizes(desktop), [(100, 100)] * 2, game.step)
 
 
 def test_holding_f11_switches_once(desktop, open_game):
     game = open_game()
-    listener = game.add_entity(Listener())
     desktop.xdotool("keydown", "F11")
     states = [False]
     for _ in range(12):
         desktop.xdotool("sleep", 0.1)
         game.step()
-        states.append(game.window.fullscreen)
+        states.append(game.do("game.window.fullscreen"))
     desktop.xdotool("keyup", "F11")
     desktop.wait_for(lambda: sizes(desktop), [(400, 400)] * 2, game.step)
     desktop.xdotool("key", "p")
-    expect_events(desktop, game, listener, ["+play", "-play"])
+    expect_events(desktop, game, ["+play", "-play"])
     assert states == sorted(states)
-    assert game.window.fullscreen
+    assert game.do("game.window.fullscreen")
 
 
-def test_an_earlier_game_gets_the_window_back(desktop, open_game):
+def test_an_earlier_game_is_shown_again_when_a_later_one_closes(desktop, open_game):
     first = open_game(title="First")
     open_game(300, 200, title="Second").close()
     desktop.wait_for(desktop.active_title, "First", first.step)
     desktop.wait_for(lambda: sizes(desktop), [(100, 100)] * 2, first.step)
 
 
-def test_a_script_plays_quietly_until_its_window_is_closed(desktop, tmp_path):
+def test_a_closed_game_leaves_no_window(desktop, open_game):
+    first, second = open_game(title="First"), open_game(title="Second")
+    second.close()
+    first.close()
+    desktop.wait_for(lambda: desktop.xdotool("search", "--name", "^(First|Second)$"), "")
+
+
+@pytest.mark.pyglet
+def test_pyglet_doubles_its_window_on_a_dense_display(desktop):
+    desktop.set_resources(b"Xft.dpi: 192")
+    try:
+        with process_on(desktop.display) as process:
+            game = FarGame(process, 200, 100, backend="pyglet")
+            desktop.wait_for(lambda: sizes(desktop), [(200, 200)] * 2, game.step)
+    finally:
+        desktop.set_resources(b"")
+
+
+def test_by_default_a_script_plays_quietly_until_its_window_is_closed(desktop, backend, tmp_path):
     script = tmp_path / "main.py"
     script.write_text(
-        "from bge_core import Game\n"
-        f"Game(200, 100, title='Played', background={LEFT_COLOUR}).play()\n"
-        "print('returned')\n"
+        "import sys\n"
+        + ("sys.modules['pygame'] = None\n" if backend == "pyglet" else "")
+        + "from bge_core import Game\n"
+        f"game = Game(200, 100, title='Played', background={LEFT_COLOUR})\n"
+        "game.play()\n"
+        "print(game.backend, 'pyglet' in sys.modules)\n"
     )
-    with subprocess.Popen([sys.executable, script], stdout=subprocess.PIPE, text=True) as process:
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, script], text=True, **pipes) as process:
         try:
             desktop.wait_for(desktop.active_title, "Played")
             desktop.wait_for(lambda: sizes(desktop), [(200, 100)])
             desktop.xdotool("key", "alt+F4")
-            assert process.communicate(timeout=60)[0] == "returned\n"
+            assert process.communicate(timeout=60) == (f"{backend} {backend == 'pyglet'}\n", "")
             assert process.returncode == 0
         finally:
             process.kill()

@@ -119,10 +119,36 @@ def test_an_unknown_backend_gets_its_near_match(monkeypatch):
         chosen()
 
 
-def test_an_uninstalled_backend_says_what_to_install(monkeypatch):
-    monkeypatch.setitem(sys.modules, "pygame", None)
-    with pytest.raises(BackendError, match="pip install pygame-ce"):
-        chosen(backend="pygame")
+@pytest.mark.parametrize(
+    ("backend", "remedy"), [("pygame", "pip install pygame-ce"), ("pyglet", "pip install 'pyglet")]
+)
+def test_an_uninstalled_backend_says_what_to_install(monkeypatch, backend, remedy):
+    monkeypatch.setitem(sys.modules, backend, None)
+    with pytest.raises(BackendError, match=remedy):
+        chosen(backend=backend)
+
+
+@pytest.mark.pyglet
+@pytest.mark.skipif(sys.platform != "linux", reason="OpenGL is part of the system elsewhere")
+@pytest.mark.parametrize(
+    ("library", "reason"),
+    [
+        ("libGL.so.1", "OpenGL is not installed"),
+        ("libEGL.so.1", "EGL, which draws without a display, is not installed"),
+        ("no driver", "cannot start OpenGL 3.3"),
+    ],
+)
+def test_a_missing_opengl_library_says_what_to_install(python, monkeypatch, library, reason):
+    # The loader gives up at the first file of that name, if it is not a library.
+    Path(library).touch()
+    monkeypatch.setenv("LD_LIBRARY_PATH", str(Path.cwd()))
+    # EGL finds no driver in this folder.
+    monkeypatch.setenv("__EGL_VENDOR_LIBRARY_DIRS", str(Path.cwd()))
+    Path("main.py").write_text("from bge_core import Game; Game(8, 8, backend='pyglet')")
+    result = python("-m", "bge_core", "run", ".", "--frames", "1")
+    assert result.returncode == 1
+    assert reason in result.stderr
+    assert "apt install libgl1 libegl1" in result.stderr
 
 
 ELSEWHERE = """
