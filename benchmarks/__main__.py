@@ -21,7 +21,10 @@ cases of a scene take turns, so that a busy machine slows them alike. An engine 
 its last frame agrees with an answer from numpy and Pillow. In D the engine's light is at the eye,
 while the peers' is parallel, so the shades differ and the faces do not.
 
-Optional peers: pygame-ce, pyglet (with EGL) and arcade.
+The engine draws in software, except in the cases named *_on_pyglet. Those are judged by the calling
+thread's time, because a GPU would take over the rest, and print their OpenGL driver.
+
+Optional peers: pygame-ce, pyglet (with EGL) and arcade, which pins an older Pillow.
 """
 
 import argparse

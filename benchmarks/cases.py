@@ -6,6 +6,8 @@ from dataclasses import dataclass
 SPRITE_SCENES = {"A1k": (1000, 32), "A10k": (10_000, 32), "C": (10_000, 4)}
 STILL_COUNT = 100_000
 ONE_THREAD = "_1_thread"
+ON_OPENGL = "_on_pyglet"
+OPENGL_RIVALS = ("pyglet_batch", "arcade_spritelist")
 
 
 @dataclass(frozen=True)
@@ -15,16 +17,20 @@ class Case:
     setup: str
     """The function that returns its `Trial`, as a dotted path inside this package."""
     arguments: tuple[object, ...]
-    baseline: str | None = None
-    """The method, in the same scene, that it is compared with."""
+    baselines: tuple[str, ...] = ()
+    """The methods, in the same scene, that it is compared with."""
 
     @property
     def name(self) -> str:
         return f"{self.scene}:{self.method}"
 
     @property
-    def baseline_name(self) -> str | None:
-        return None if self.baseline is None else f"{self.scene}:{self.baseline}"
+    def baseline_names(self) -> list[str]:
+        return [f"{self.scene}:{method}" for method in self.baselines]
+
+    @property
+    def is_on_opengl(self) -> bool:
+        return self.method.endswith(ON_OPENGL)
 
     @property
     def is_peer(self) -> bool:
@@ -35,7 +41,7 @@ def select(words: list[str]) -> list[Case]:
     """Return the cases whose name has any of the words, and their baselines, scene by scene."""
     cases = [*_sprite_cases(), *_spinner_cases(), *_3d_cases(), *_collider_cases(), *_still_cases()]
     wanted = [case for case in cases if not words or any(word in case.name for word in words)]
-    baselines = {case.baseline_name for case in wanted}
+    baselines = {name for case in wanted for name in case.baseline_names}
     return [case for case in cases if case in wanted or case.name in baselines]
 
 
@@ -48,7 +54,7 @@ def _engine(
     scene: str, method: str, setup: str, arguments: tuple[object, ...], baseline: str
 ) -> Iterator[Case]:
     for suffix in ("", ONE_THREAD):
-        yield Case(scene, f"engine_{method}{suffix}", f"engine.{setup}", arguments, baseline)
+        yield Case(scene, f"engine_{method}{suffix}", f"engine.{setup}", arguments, (baseline,))
 
 
 def _sprite_cases() -> Iterator[Case]:
@@ -65,6 +71,9 @@ def _sprite_cases() -> Iterator[Case]:
             yield _peer(scene, method, arguments)
         yield from _engine(scene, "velocity", "sprites.by_velocity", arguments, "pygame_group")
         yield from _engine(scene, "on_update", "sprites.by_on_update", arguments, "pygame_group")
+        for method in ("velocity", "on_update"):
+            setup = f"engine.sprites.by_{method}"
+            yield Case(scene, f"engine_{method}{ON_OPENGL}", setup, arguments, OPENGL_RIVALS)
         if scene == "C":
             yield from _engine(scene, "emitter", "particles.emitter", arguments, "pygame_group")
 
@@ -108,4 +117,4 @@ def _still_cases() -> Iterator[Case]:
         for suffix in ("", ONE_THREAD):
             alone = f"engine_alone{suffix}"
             yield Case(scene, alone, setup, (0, is_panned))
-            yield Case(scene, f"engine_100k{suffix}", setup, (STILL_COUNT, is_panned), alone)
+            yield Case(scene, f"engine_100k{suffix}", setup, (STILL_COUNT, is_panned), (alone,))

@@ -13,7 +13,7 @@ from benchmarks.cases import Case
 @dataclass
 class Result:
     case: Case
-    times: list[tuple[float, float]] = field(default_factory=list)
+    times: list[tuple[float, float, float]] = field(default_factory=list)
     note: str = ""
     is_skipped: bool = False
     has_failed: bool = False
@@ -24,11 +24,15 @@ class Result:
 
     @property
     def wall_ms(self) -> float:
-        return statistics.median(wall for wall, _ in self.times)
+        return statistics.median(wall for wall, _, _ in self.times)
 
     @property
     def cpu_ms(self) -> float:
-        return statistics.median(cpu for _, cpu in self.times)
+        return statistics.median(cpu for _, cpu, _ in self.times)
+
+    @property
+    def caller_ms(self) -> float:
+        return statistics.median(caller for _, _, caller in self.times)
 
 
 def measure_scene(cases: list[Case], rounds: int, shots: Path | None) -> dict[str, Result]:

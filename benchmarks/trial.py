@@ -13,3 +13,5 @@ class Trial:
     snapshot: Callable[[], Image] | None = None
     check: Callable[[], None] | None = None
     """Raises if the latest frame was wrong."""
+    note: str = ""
+    """Printed beside its times."""

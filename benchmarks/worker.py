@@ -10,7 +10,9 @@ from pathlib import Path
 from benchmarks.cases import ONE_THREAD, Case
 
 TURN_SECONDS = 0.2
+CLOCKS = (time.perf_counter, time.process_time, time.thread_time)
 ENVIRONMENT = {
+    "DISPLAY": "",
     "SDL_VIDEODRIVER": "dummy",
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     "ARCADE_HEADLESS": "1",
@@ -24,6 +26,7 @@ def serve(case: Case, shots: Path | None, pipe: Connection) -> None:
     os.environ.update(ENVIRONMENT)
     if case.method.endswith(ONE_THREAD):
         os.environ["BGE_THREADS"] = "1"
+    os.environ["BGE_BACKEND"] = "pyglet" if case.is_on_opengl else "pillow"
     try:
         module, _, function = f"benchmarks.{case.setup}".rpartition(".")
         trial = getattr(importlib.import_module(module), function)(*case.arguments)
@@ -33,26 +36,26 @@ def serve(case: Case, shots: Path | None, pipe: Connection) -> None:
             shots.mkdir(parents=True, exist_ok=True)
             file = shots / f"{case.scene}_{case.method}.png"
             trial.snapshot().convert("RGB").save(file, compress_level=1)
-        pipe.send({"note": "" if pairs is None else f"{pairs} pairs at first"})
+        pipe.send({"note": trial.note if pairs is None else f"{pairs} pairs at first"})
         while pipe.recv():
             pipe.send({"times": _take_turn(trial.frame)})
         if trial.check:
             trial.check()
         pipe.send({})
     except Exception as error:
-        if case.is_peer and isinstance(error, ImportError):
+        if isinstance(error, ImportError) and (case.is_peer or error.name == "pyglet"):
             pipe.send({"skipped": str(error)})
         else:
             traceback.print_exc()
             pipe.send({"failed": f"{type(error).__name__}: {error}"})
 
 
-def _take_turn(frame) -> list[tuple[float, float]]:
-    """Return each frame's wall and CPU milliseconds."""
+def _take_turn(frame) -> list[tuple[float, float, float]]:
+    """Return each frame's milliseconds: wall, CPU, and the calling thread's CPU."""
     times = []
     deadline = time.perf_counter() + TURN_SECONDS
     while not times or time.perf_counter() < deadline:
-        cpu, wall = time.process_time(), time.perf_counter()
+        before = [clock() for clock in CLOCKS]
         frame()
-        times.append(((time.perf_counter() - wall) * 1000, (time.process_time() - cpu) * 1000))
+        times.append(tuple((clock() - at) * 1000 for clock, at in zip(CLOCKS, before, strict=True)))
     return times

@@ -4,7 +4,7 @@ import math
 
 from benchmarks import answers
 from benchmarks.engine.movers import Mover, Swarm
-from benchmarks.engine.stage import new_game, sprite_bitmap
+from benchmarks.engine.stage import new_game, sprite_bitmap, trial_of
 from benchmarks.scenes import movers
 from benchmarks.trial import Trial
 from bge_core import Game
@@ -45,11 +45,11 @@ def spinning(count: int, size: int) -> Trial:
     def check() -> None:
         answers.check_spinners(game.screenshot(), count, size, game.tick)
 
-    return Trial(game.step, game.screenshot, check)
+    return trial_of(game, check)
 
 
 def _sprite_trial(game: Game, count: int, size: int) -> Trial:
     def check() -> None:
         answers.check_sprites(game.screenshot(), answers.positions(count, game.tick), size)
 
-    return Trial(game.step, game.screenshot, check)
+    return trial_of(game, check)
