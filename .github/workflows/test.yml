@@ -52,7 +52,10 @@ jobs:
         with:
           path: ${{ env.pythonLocation }}
 
+      # tests/roku needs pseudo-terminals, symbolic links and file names that differ only in case.
       - name: Run the environment
-        run: python scripts/test run -e ${{ matrix.environment }}
+        run: >-
+          python scripts/test run -e ${{ matrix.environment }}
+          ${{ runner.os != 'Linux' && '-- --ignore tests/roku' || '' }}
         env:
           PYTHONUTF8: "1"
