@@ -2,9 +2,19 @@
 
 from __future__ import annotations
 
-from bge_core import Backend, BackendRegistry, CommandRegistry, RunRequest, hookimpl
+from bge_core import Backend, BackendRegistry, CommandRegistry, Limit, RunRequest, hookimpl
 
 __all__: list[str] = []
+
+_LIMITS = (
+    Limit("moving_shapes", "They snap to whole pixels until they stop.", pixels=0.5),
+    Limit("resampled_images", "The device places and filters their texels.", pixels=1),
+    Limit("perspective", "It is made of affine pieces.", pixels=3),
+    Limit("extra_blends", "Draw2D has only the normal blend.", is_missing=True),
+    Limit("clamping", "Nothing is drawn beyond an image that does not repeat.", is_missing=True),
+    Limit("smooth_repeat", "Each repeat is smoothed alone, which leaves seams.", is_missing=True),
+    Limit("tinted_translucency", "Translucent texels take too little tint.", is_missing=True),
+)
 
 
 @hookimpl
@@ -16,6 +26,7 @@ def bge_register_backends(registry: BackendRegistry) -> None:
             run=_run,
             why_unavailable=_why_unavailable,
             why_no_window=_why_no_window,
+            limits=_LIMITS,
         )
     )
 

@@ -73,7 +73,8 @@ def _save(path: Path, scene: Scene, actual: Pixels, wrong: Floats) -> None:
     marked = actual // 3
     marked[..., 3] = 255
     marked[wrong > 0] = _WRONG
-    strip = np.hstack([_extremes(scene, 0)[0].astype(np.uint8), actual, marked])
+    gap = np.full((scene.size, 2, 4), 255, np.uint8)
+    strip = np.hstack([_extremes(scene, 0)[0].astype(np.uint8), gap, actual, gap, marked])
     zoom = max(_SAVED_WIDTH // scene.size, 1)
     with Output(path) as file:
         with file.writing() as stream:

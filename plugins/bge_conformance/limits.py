@@ -19,9 +19,12 @@ class Ceiling(NamedTuple):
 CEILINGS = {
     catalogue.TRANSLUCENCY: Ceiling(levels=3),
     catalogue.EXTRA_BLENDS: Ceiling(levels=3, may_be_missing=True),
-    catalogue.MOVING_SHAPES: Ceiling(pixels=3),
+    catalogue.MOVING_SHAPES: Ceiling(pixels=1),
     catalogue.RESAMPLED_IMAGES: Ceiling(pixels=1.5, levels=3),
     catalogue.PERSPECTIVE: Ceiling(pixels=3),
+    catalogue.CLAMPING: Ceiling(may_be_missing=True),
+    catalogue.SMOOTH_REPEAT: Ceiling(may_be_missing=True),
+    catalogue.TINTED_TRANSLUCENCY: Ceiling(may_be_missing=True),
 }
 
 

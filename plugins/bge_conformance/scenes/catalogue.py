@@ -20,6 +20,9 @@ EXTRA_BLENDS = "extra_blends"
 MOVING_SHAPES = "moving_shapes"
 RESAMPLED_IMAGES = "resampled_images"
 PERSPECTIVE = "perspective"
+CLAMPING = "clamping"
+SMOOTH_REPEAT = "smooth_repeat"
+TINTED_TRANSLUCENCY = "tinted_translucency"
 
 Draw = Callable[[Surface], None]
 

@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from bge_core.graphics.draw_list import SAMPLE_REPEAT, SAMPLE_SMOOTH
 
-from .catalogue import PERSPECTIVE, RESAMPLED_IMAGES, SNAPPED, TRANSLUCENCY, Group
+from .catalogue import (
+    CLAMPING,
+    PERSPECTIVE,
+    RESAMPLED_IMAGES,
+    SMOOTH_REPEAT,
+    SNAPPED,
+    TINTED_TRANSLUCENCY,
+    TRANSLUCENCY,
+    Group,
+)
 from .surface import WHITE, Surface, box, mapped, turned
 
 IMAGES = Group()
@@ -66,8 +75,17 @@ def _tint(cell: Surface) -> None:
     cell.image(chart, box(4, 4, 4, 4), _TINT)
     cell.image(chart, box(12, 4, 24, 24), _TINT)
     cell.image(chart, box(40, 4, 20, 20), (90, 255, 200, 255))
-    cell.image(cell.picture("glass"), box(4, 34, 24, 24), _TINT)
     cell.image(chart, mapped(box(34, 34, 24, 24), 0, 1), _TINT)
+
+
+@IMAGES.scene(
+    "image.tint_translucent",
+    "A tint multiplies translucent texels as it does opaque ones.",
+    levels=2,
+    subjects=(TRANSLUCENCY, TINTED_TRANSLUCENCY),
+)
+def _tint_translucent(cell: Surface) -> None:
+    cell.image(cell.picture("glass"), box(4, 4, 56, 56), _TINT)
 
 
 @IMAGES.scene(
@@ -91,7 +109,7 @@ def _nearest_region(cell: Surface) -> None:
 @IMAGES.scene(
     "sampling.clamp",
     "Where u or v is outside 0 to 1, the source rectangle's edge goes on.",
-    subjects=(RESAMPLED_IMAGES,),
+    subjects=(RESAMPLED_IMAGES, CLAMPING),
 )
 def _clamp(cell: Surface) -> None:
     cell.image(cell.picture("atlas"), mapped(box(4, 4, 56, 56), -0.5, 1.5), source=_CHART_IN_ATLAS)
@@ -134,7 +152,7 @@ def _repeat(cell: Surface) -> None:
     "sampling.smooth_repeat",
     "Smoothing a repeated source blends each edge with the opposite one.",
     levels=_SMOOTH_LEVELS,
-    subjects=(RESAMPLED_IMAGES,),
+    subjects=(RESAMPLED_IMAGES, SMOOTH_REPEAT),
 )
 def _smooth_repeat(cell: Surface) -> None:
     sampling = SAMPLE_REPEAT | SAMPLE_SMOOTH
