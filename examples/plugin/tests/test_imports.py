@@ -15,7 +15,8 @@ def test_it_uses_only_public_names():
                 used |= {(node.module, alias.name) for alias in node.names}
             elif isinstance(node, ast.Attribute):
                 owner = getattr(node.value, "id", "")
-                assert owner == "self" or not node.attr.startswith("_"), (file, node.lineno)
+                is_private = node.attr.startswith("_") and not node.attr.endswith("__")
+                assert owner == "self" or not is_private, (file, node.lineno)
                 if owner == "dl":
                     used.add(("bge_core.graphics.draw_list", node.attr))
     assert ("bge_core", "hookimpl") in used

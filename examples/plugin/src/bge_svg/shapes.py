@@ -52,9 +52,9 @@ def shapes_of(draw_list: DrawList, pixels_of: Callable[[Bitmap], Pixels]) -> Ite
         count = 0 if operation == dl.OP_CLEAR else row[dl.VERTEX_COUNT]
         first = row[dl.FIRST_VERTEX] * dl.VERTEX_SIZE
         numbers = np.array(draw_list.vertices[first : first + count * dl.VERTEX_SIZE], np.float64)
-        vertices = numbers.reshape(-1, dl.VERTEX_SIZE).clip(-_FARTHEST, _FARTHEST)
-        if operation != dl.OP_CLEAR and (count < 3 or np.isnan(vertices[:, :2]).any()):
+        if operation != dl.OP_CLEAR and (count < 3 or not np.isfinite(numbers).all()):
             continue
+        vertices = numbers.reshape(-1, dl.VERTEX_SIZE).clip(-_FARTHEST, _FARTHEST)
         texels = None
         if operation == dl.OP_TEXTURED_FAN:
             x, y = row[dl.SOURCE_X], row[dl.SOURCE_Y]
