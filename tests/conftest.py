@@ -16,6 +16,7 @@ BACKEND_FIXTURES = {"make_game", "open_example"}
 XVFB_FIXTURES = {"x_server", "bare_display", "display_without_opengl"}
 # These remove the display, to see what an installed window library makes of that.
 NO_DISPLAY_TESTS = (
+    "tests/backends/test_off_screen.py",
     "tests/host/test_backend_choice.py",
     "tests/host/test_demo.py::test_with_no_display",
     "tests/host/test_plugins.py::test_help_imports_no_heavy_library",
@@ -55,7 +56,7 @@ def pytest_collection_modifyitems(items):
             continue
         if fixtures & XVFB_FIXTURES:
             item.add_marker(pytest.mark.skip(reason="Xvfb's windows need Linux"))
-        elif BACKEND != "pillow" and (removes_display or "no_display" in fixtures):
+        elif BACKEND != "pillow" and removes_display:
             item.add_marker(pytest.mark.skip(reason="only Linux can be left without a display"))
 
 
