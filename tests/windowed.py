@@ -48,7 +48,7 @@ class FarGame:
         self._index = process.submit(_open, width, height, options).result(300)
 
     def do(self, expression):
-        """Evaluate an expression there, of `game`, the entity at its top left `corner`, and `heard`."""
+        """Evaluate an expression there, of `game`, `heard` and the top left entity, `corner`."""
         return self._process.submit(_evaluate, self._index, expression).result(300)
 
     def step(self):

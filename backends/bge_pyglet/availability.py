@@ -11,6 +11,7 @@ import sys
 from bge_core import why_no_display
 
 _USES_X11 = sys.platform not in ("win32", "darwin")
+_EGL_EXTENSIONS = 0x3055
 HOW_TO_GET_OPENGL = (
     "on Debian or Ubuntu run `apt install libgl1 libegl1`, "
     "and on Fedora `dnf install mesa-libGL mesa-libEGL mesa-dri-drivers`"
@@ -30,7 +31,7 @@ def why_unavailable() -> str | None:
         return None
     if _library("libGL.so.1") is None:
         return f"OpenGL is not installed ({HOW_TO_GET_OPENGL})"
-    if why_no_window() is not None and _library("libEGL.so.1") is None:
+    if why_no_window() is not None and not _has_egl_driver():
         return f"EGL, which draws without a display, is not installed ({HOW_TO_GET_OPENGL})"
     return None
 
@@ -55,6 +56,15 @@ def _why_unusable(name: str) -> str | None:
         if connection and not opengl.glXQueryExtension(connection, None, None):
             return f"the display has no OpenGL (DISPLAY={name} lacks the GLX extension)"
     return None if connection else f"there is no display that can be opened (DISPLAY={name})"
+
+
+def _has_egl_driver() -> bool:
+    egl = _library("libEGL.so.1")
+    if egl is None:
+        return False
+    # The library only passes calls on, and lists no extensions if there is nothing to take them.
+    egl.eglQueryString.restype = ctypes.c_char_p
+    return bool(egl.eglQueryString(None, _EGL_EXTENSIONS))
 
 
 @functools.cache

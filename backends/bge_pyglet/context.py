@@ -48,7 +48,7 @@ class SharedContext:
         self.driver = f"{gl_info.get_renderer()}, OpenGL {gl_info.get_version_string()}"
         """The renderer's name and its version of OpenGL."""
         if not gl_info.have_version(3, 3):
-            raise gl.ContextException(f"The driver is {self.driver}")
+            raise gl.ContextException(f"the driver is {self.driver}")
 
     def make_current(self) -> None:
         """Send OpenGL calls to this context. Nearly free if they already go there."""
@@ -66,6 +66,6 @@ def shared_context() -> SharedContext:
             return SharedContext()
     except Exception as error:  # pyglet's errors have no common base.
         raise BackendError(
-            f"pyglet cannot start OpenGL 3.3 ({type(error).__name__}: {error}). To get a driver, "
-            f"{HOW_TO_GET_OPENGL}. The pygame and pillow backends need none."
+            f"pyglet cannot start OpenGL 3.3: {str(error) or type(error).__name__}. "
+            f"To get a driver, {HOW_TO_GET_OPENGL}. The pygame and pillow backends need none."
         ) from None

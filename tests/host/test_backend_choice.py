@@ -131,19 +131,18 @@ def test_an_uninstalled_backend_says_what_to_install(monkeypatch, backend, remed
 @pytest.mark.pyglet
 @pytest.mark.skipif(sys.platform != "linux", reason="OpenGL is part of the system elsewhere")
 @pytest.mark.parametrize(
-    ("library", "reason"),
+    ("broken", "setting", "reason"),
     [
-        ("libGL.so.1", "OpenGL is not installed"),
-        ("libEGL.so.1", "EGL, which draws without a display, is not installed"),
-        ("no driver", "cannot start OpenGL 3.3"),
+        ("libGL.so.1", ("LD_LIBRARY_PATH", "."), "OpenGL is not installed"),
+        ("libEGL.so.1", ("LD_LIBRARY_PATH", "."), "EGL, which draws without a display, is not"),
+        ("mesa.json", ("__EGL_VENDOR_LIBRARY_DIRS", "."), "EGL, which draws without a display"),
+        ("nothing", ("MESA_GL_VERSION_OVERRIDE", "2.1"), "cannot start OpenGL 3.3"),
     ],
 )
-def test_a_missing_opengl_library_says_what_to_install(python, monkeypatch, library, reason):
-    # The loader gives up at the first file of that name, if it is not a library.
-    Path(library).touch()
-    monkeypatch.setenv("LD_LIBRARY_PATH", str(Path.cwd()))
-    # EGL finds no driver in this folder.
-    monkeypatch.setenv("__EGL_VENDOR_LIBRARY_DIRS", str(Path.cwd()))
+def test_missing_opengl_says_what_to_install(python, monkeypatch, broken, setting, reason):
+    # The loader gives up at the first file with a library's name, even an empty one.
+    Path(broken).touch()
+    monkeypatch.setenv(*setting)
     Path("main.py").write_text("from bge_core import Game; Game(8, 8, backend='pyglet')")
     result = python("-m", "bge_core", "run", ".", "--frames", "1")
     assert result.returncode == 1
