@@ -211,6 +211,7 @@ def fill_stream(
         if left >= right or top >= bottom:
             continue
 
+        area = (right - left) * (bottom - top)
         mode = min(rows[row + ALPHA], 255)
         colour = _premultiplied(rows[row + RGB], mode)
         blend = rows[row + BLEND]
@@ -254,7 +255,7 @@ def fill_stream(
             _put_point(points, vertex + 1, right, top, u1, v0, 1.0)
             _put_point(points, vertex + 2, right, bottom, u1, v1, 1.0)
             _put_point(points, vertex + 3, left, bottom, u0, v1, 1.0)
-            _join_batch(texture, mode & FEATURES, batches, counts)
+            _join_batch(texture, mode & FEATURES, area, batches, counts)
             _close_fan(4, colour, mode, corner, extent, styles, indices, counts)
             continue
 
@@ -298,6 +299,6 @@ def fill_stream(
                     _put_point(points, vertex + taken, x, y, 0.0, 0.0, 1.0)
                 else:
                     _put_mapped(points, vertex + taken, x, y, lead, mapping)
-            _join_batch(texture, mode & FEATURES, batches, counts)
+            _join_batch(texture, mode & FEATURES, area, batches, counts)
             _close_fan(corners, colour, mode, corner, extent, styles, indices, counts)
     return True

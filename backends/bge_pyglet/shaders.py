@@ -79,11 +79,14 @@ bool is_on_ellipse() {
     vec2 point = abs(place.xy) * radii;
     vec2 evolute = (1.0 - minor * minor) * vec2(1.0, -1.0 / minor);
     vec2 unit = vec2(0.70710678);
-    for (int turn = 0; turn < 6; turn++) {
+    float moved = 1.0;
+    for (int turn = 0; turn < 40 && moved > 1e-5; turn++) {
         vec2 centre = evolute * unit * unit * unit;
         vec2 ray = point - centre;
         vec2 edge = centre + ray * length(radii * unit - centre) / max(length(ray), 1e-20);
-        unit = normalize(clamp(edge / radii, 1e-10, 1.0));
+        vec2 next = normalize(clamp(edge / radii, 1e-10, 1.0));
+        moved = distance(unit, next);
+        unit = next;
     }
     return distance(point, radii * unit) < stroke;
 }
@@ -95,9 +98,10 @@ void main() {
     if (has(TEXTURED)) colour *= sampled();
 #endif
 #if FEATURES & CURVED
-    if (has(CURVED) && !is_on_ellipse()) colour = vec4(0.0);
+    if (has(CURVED)) {
+        if (!is_on_ellipse()) colour = vec4(0.0);
+    }
 #endif
-    colour = floor(colour * 255.0 + 0.5) / 255.0;
     added = has(MULTIPLIES) ? vec4(0.0) : colour;
     kept = has(ADDS) ? vec4(1.0) : 1.0 - colour.a + (colour - added);
 }

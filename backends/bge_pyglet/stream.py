@@ -49,7 +49,11 @@ BATCH_SIZE = 3
 VERTICES = 0
 INDICES = 1
 BATCHES = 2
-COUNTS_SIZE = 3
+AREA = 3  # The pixels of the last batch, up to LARGE_AREA.
+COUNTS_SIZE = 4
+
+# Another draw call costs less than putting this many pixels through features that they do not use.
+LARGE_AREA = 65536
 
 MOST_CORNERS = 20  # Four corners, after four cuts that each add at most half as many again.
 
@@ -85,19 +89,25 @@ def _put_point(
 
 
 @kernel
-def _join_batch(texture: int, features: int, batches: IntArray, counts: IntArray) -> None:
-    """Let the next triangles extend the last batch, or start another if its texture differs."""
+def _join_batch(
+    texture: int, features: int, area: int, batches: IntArray, counts: IntArray
+) -> None:
+    """Let the next triangles, of up to `area` pixels, extend the last batch or start another."""
     batch = (counts[BATCHES] - 1) * BATCH_SIZE
-    bound = batches[batch + BATCH_TEXTURE] if batch >= 0 else 0
-    if batch < 0 or (texture != bound and texture != 0 and bound != 0):
+    joins = batch >= 0
+    if joins:
+        bound, had = batches[batch + BATCH_TEXTURE], batches[batch + BATCH_FEATURES]
+        joins = texture == bound or texture == 0 or bound == 0
+        joins = joins and (area < LARGE_AREA or had & ~features == 0)
+        joins = joins and (counts[AREA] < LARGE_AREA or features & ~had == 0)
+    if not joins:
         batch += BATCH_SIZE
         counts[BATCHES] += 1
         batches[batch + BATCH_START] = counts[INDICES]
-        batches[batch + BATCH_TEXTURE] = texture
-        batches[batch + BATCH_FEATURES] = features
-    else:
-        batches[batch + BATCH_TEXTURE] = max(texture, bound)
-        batches[batch + BATCH_FEATURES] |= features
+        batches[batch + BATCH_TEXTURE] = batches[batch + BATCH_FEATURES] = counts[AREA] = 0
+    batches[batch + BATCH_TEXTURE] = max(batches[batch + BATCH_TEXTURE], texture)
+    batches[batch + BATCH_FEATURES] |= features
+    counts[AREA] = min(counts[AREA] + area, LARGE_AREA)
 
 
 @kernel
