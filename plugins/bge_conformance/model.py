@@ -50,19 +50,29 @@ class ModelSurface(Surface):
 
     def add(self, row: Row) -> None:
         dx, dy = (0, 0) if row.is_exact else self._shift
-        x, y = self._x + dx + _TIE_RIGHT, self._y + dy + _TIE_DOWN
-        left, top, width, height = self.clip_box
+        area = self._reach(row)
+        x, y = self._x[area] + dx + _TIE_RIGHT, self._y[area] + dy + _TIE_DOWN
         inside = covered(row, x, y)
-        inside &= (left < self._x) & (self._x < left + width)
-        inside &= (top < self._y) & (self._y < top + height)
-        self._topmost[inside] = len(self._rows)
+        self._topmost[area][inside] = len(self._rows)
         self._rows.append(row)
         if inside.any():
             paint = _premultiplied(np.array(row.color))
             if row.image is not None:
                 paint = paint * _sampled(row, *texture_coordinates(row, x[inside], y[inside]))
+            colors = self.colors[area]
             is_clear = row.operation == draw_list.OP_CLEAR
-            self.colors[inside] = paint if is_clear else _blended(row, paint, self.colors[inside])
+            colors[inside] = paint if is_clear else _blended(row, paint, colors[inside])
+
+    def _reach(self, row: Row) -> tuple[slice, slice]:
+        """Return the lines and columns of the clip rectangle that are worth asking about."""
+        left, top, width, height = self.clip_box
+        bounds = np.array([(left, top), (left + width, top + height)])
+        corners = np.array([point[:2] for point in row.points], float)
+        if corners.size and np.isfinite(corners).all():
+            margin = row.stroke + max(map(abs, self._shift)) + 1
+            bounds = np.clip([corners.min(0) - margin, corners.max(0) + margin], *bounds)
+        (left, top), (right, bottom) = bounds.astype(int)
+        return slice(top, bottom), slice(left, right)
 
     def explain(self, x: int, y: int) -> str:
         """Say what decides a pixel."""

@@ -11,7 +11,6 @@ from bge_core import (
     Camera2d,
     Camera3d,
     Drawable,
-    DrawableCircle,
     DrawableImage,
     DrawablePlane,
     DrawableRectangle,
@@ -39,16 +38,21 @@ def _square(cell: Cell, name: str, x: float, y: float, side: float) -> Drawable:
     return found
 
 
+def _new_entity(cell: Cell, x: float, y: float) -> GameEntity:
+    """Add an entity to the game itself, at a pixel of the cell."""
+    game = cell.desk.game
+    return game.add_entity(GameEntity(position=(cell.left + x, game.height - cell.top - y)))
+
+
 def _move(cell: Cell) -> None:
     if cell.frame == 0:
-        chart = DrawableImage(cell.picture("chart").target, scale=4)
-        cell.kept["image"] = cell.renderer().add_drawable(chart)
-        cell.kept["circle"] = cell.renderer().add_drawable(DrawableCircle(8, color=GREEN))
-    _square(cell, "still", 2, 2, 6)
-    _square(cell, "mover", 0, 0, 10).offset = (3.25 * cell.frame, 54)
-    cell.kept["image"].offset = (44 - 3 * cell.frame, 40)
-    cell.kept["circle"].offset = (48, 44 - 3 * cell.frame)
-    cell.draw_scene()
+        _new_entity(cell, 2, 2).add_rectangle("still", 6, 6, color=RED)
+        movers = [_new_entity(cell, 0, 10), _new_entity(cell, 44, 24), _new_entity(cell, 48, 20)]
+        movers[0].add_rectangle("square", 10, 10, color=RED)
+        movers[1].add_image("chart", cell.picture("chart").target, scale=4)
+        movers[2].add_circle("circle", 8, color=GREEN)
+        for mover, step in zip(movers, [Vec3(3.25, 0), Vec3(-3, 0), Vec3(0, -3)], strict=True):
+            mover.velocity = step * cell.desk.game.tick_rate
 
 
 @DRAWABLES.scene(
@@ -64,6 +68,24 @@ def _moved(cell: Surface) -> None:
     cell.shape(OP_ELLIPSE, box(40, 45, 16, 16), GREEN)
     cell.rectangle(2, 2, 6, 6, RED)
     cell.rectangle(35.75, 10, 10, 10, RED)
+
+
+def _pan(cell: Cell) -> None:
+    for i in range(20):
+        _square(cell, str(i), 20 * (i % 5), 20 * (i // 5), 14)
+    cell.renderer().camera.position = (32 + 2 * cell.frame, 32 - cell.frame, 1000)
+    cell.draw_scene()
+
+
+@DRAWABLES.scene(
+    "frames.panned",
+    "When the camera pans, every row moves and the clip rectangle does not.",
+    frames=12,
+    instead=_pan,
+)
+def _panned(cell: Surface) -> None:
+    for i in range(20):
+        cell.rectangle(20 * (i % 5) - 22, 20 * (i // 5) - 11, 14, 14, RED)
 
 
 def _change(cell: Cell) -> None:
@@ -227,13 +249,15 @@ def _clip_grown(cell: Surface) -> None:
 
 
 def _lay_tiles(cell: Cell, zoom: float) -> None:
-    tile = cell.picture("tile").target
-    for i in range(400):
-        offset = (32 * (i % 20) - 320, 32 * (i // 20) - 288)
-        cell.renderer().add_drawable(DrawableImage(tile, offset=offset))
-    camera = Camera2d()
-    camera.zoom = zoom
-    cell.renderer().camera = camera
+    """A row a frame, since an interpreted backend would seem to hang over all of them."""
+    if cell.frame == 0:
+        cell.kept["tile"] = cell.picture("tile").target
+        camera = Camera2d()
+        camera.zoom = zoom
+        cell.renderer().camera = camera
+    for column in range(20):
+        offset = (32 * column - 320, 32 * cell.frame - 288)
+        cell.renderer().add_drawable(DrawableImage(cell.kept["tile"], offset=offset))
     cell.rectangle(0, 0, cell.width, cell.height, BLACK)
     cell.draw_scene()
 
@@ -241,6 +265,7 @@ def _lay_tiles(cell: Cell, zoom: float) -> None:
 @DRAWABLES.scene(
     "scene.tiles_far",
     "20x20 white tiles of 32 px show no seam at zoom 0.07.",
+    frames=20,
     instead=lambda cell: _lay_tiles(cell, 0.07),
 )
 def _tiles_far(cell: Surface) -> None:
@@ -252,6 +277,7 @@ def _tiles_far(cell: Surface) -> None:
     "scene.tiles_near",
     "20x20 white tiles of 32 px show no seam at zoom 1.37.",
     size=204,
+    frames=20,
     instead=lambda cell: _lay_tiles(cell, 1.37),
 )
 def _tiles_near(cell: Surface) -> None:
@@ -289,16 +315,12 @@ def _pivot(cell: Surface) -> None:
 
 
 def _emit_from_outside(cell: Cell) -> None:
-    # Particles need an entity, so these are in the scene of the game itself.
-    game = cell.desk.game
     if cell.frame == 0:
-        goal = Vec3(cell.left + 20, game.height - cell.top - 40)
-        start = Vec3(-100, goal.y)
-        emitter = game.add_entity(GameEntity(position=start)).add_particles(
-            "spark", "rectangle", start_size=16, start_color=YELLOW
-        )
-        emitter.velocity = (goal - start) * (game.tick_rate / 2)
-        emitter.burst(1)
+        # It has two ticks to get from 100 px left of the canvas to 20 px into the cell.
+        speed = (100 + cell.left + 20) * cell.desk.game.tick_rate / 2
+        _new_entity(cell, -100 - cell.left, 40).add_particles(
+            "spark", "rectangle", velocity=(speed, 0), start_size=16, start_color=YELLOW
+        ).burst(1)
 
 
 @DRAWABLES.scene(
