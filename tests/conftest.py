@@ -13,6 +13,12 @@ DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY")
 
 # These draw on the backend under test.
 BACKEND_FIXTURES = {"make_game", "open_example"}
+# But these play thousands of frames to test a game's rules, which no backend affects.
+LONG_PLAYS = (
+    "tests/examples/test_breakout.py::test_a_bot_",
+    "tests/examples/test_demos.py::test_the_",
+    "tests/examples/test_kart.py::test_the_demo_",
+)
 XVFB_FIXTURES = {"x_server", "bare_display", "display_without_opengl"}
 # These remove the display, to see what an installed window library makes of that.
 NO_DISPLAY_TESTS = (
@@ -48,7 +54,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         fixtures = set(getattr(item, "fixturenames", ()))
         removes_display = item.nodeid.startswith(NO_DISPLAY_TESTS)
-        if removes_display or fixtures & BACKEND_FIXTURES:
+        draws = fixtures & BACKEND_FIXTURES and not item.nodeid.startswith(LONG_PLAYS)
+        if draws or removes_display:
             item.add_marker(pytest.mark.backend)
         if item.nodeid.startswith(LARGE_TESTS):
             item.add_marker(pytest.mark.large)

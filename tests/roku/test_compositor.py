@@ -149,10 +149,10 @@ class Recording:
         writes = []
         for name in ARRAYS:
             now = list(getattr(rows, name))
-            now = [encode(each) for each in now] if name == "vertices" else now
             old = earlier.get(name, [])
-            for at, value in enumerate(now):
-                if at >= len(old) or old[at] != value:
+            for at, each in enumerate(now if now != old else ()):
+                if at >= len(old) or old[at] != each:
+                    value = encode(each) if name == "vertices" else each
                     if (
                         writes
                         and writes[-1][0] == name
