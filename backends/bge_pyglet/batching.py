@@ -54,7 +54,6 @@ from bge_pyglet.stream import (
     ADDS,
     COUNTS_SIZE,
     CURVED,
-    FEATURES,
     MOST_CORNERS,
     MULTIPLIES,
     POINT_SIZE,
@@ -255,8 +254,8 @@ def fill_stream(
             _put_point(points, vertex + 1, right, top, u1, v0, 1.0)
             _put_point(points, vertex + 2, right, bottom, u1, v1, 1.0)
             _put_point(points, vertex + 3, left, bottom, u0, v1, 1.0)
-            _join_batch(texture, mode & FEATURES, area, batches, counts)
-            _close_fan(4, colour, mode, corner, extent, styles, indices, counts)
+            batched = _join_batch(texture, mode, area, batches, counts)
+            _close_fan(4, colour, batched, corner, extent, styles, indices, counts)
             continue
 
         is_ellipse = operation == OP_ELLIPSE or operation == OP_ELLIPSE_OUTLINE
@@ -299,6 +298,6 @@ def fill_stream(
                     _put_point(points, vertex + taken, x, y, 0.0, 0.0, 1.0)
                 else:
                     _put_mapped(points, vertex + taken, x, y, lead, mapping)
-            _join_batch(texture, mode & FEATURES, area, batches, counts)
-            _close_fan(corners, colour, mode, corner, extent, styles, indices, counts)
+            batched = _join_batch(texture, mode, area, batches, counts)
+            _close_fan(corners, colour, batched, corner, extent, styles, indices, counts)
     return True

@@ -19,7 +19,17 @@ from bge_pyglet.buffers import ITEM_BYTES, Buffers
 from bge_pyglet.geometry import MAPPING_SIZE, PIECE_SIZE
 from bge_pyglet.shaders import programs
 from bge_pyglet.storage import NO_SOURCE, Storage, Store
-from bge_pyglet.stream import BATCH_SIZE, BATCHES, INDICES, MOST_CORNERS, POINT_SIZE, Stream
+from bge_pyglet.stream import (
+    BATCH_FEATURES,
+    BATCH_SIZE,
+    BATCH_START,
+    BATCH_TEXTURES,
+    BATCHES,
+    INDICES,
+    MOST_CORNERS,
+    POINT_SIZE,
+    Stream,
+)
 from bge_pyglet.textures import activate, free_after, largest_side
 
 # The viewport overhangs the target by this many pixels, and the kernel cuts off whatever goes
@@ -28,7 +38,7 @@ MARGIN = 1024
 
 
 class GlCompositor(Compositor):
-    """Draws onto a `GlBitmap`, in one draw call for each change of texture.
+    """Draws onto a `GlBitmap`, in a few draw calls.
 
     A row is skipped if it has a number that is not finite, or names vertices, a bitmap or
     texels that do not exist. All compositors share one context, and so one thread.
@@ -139,19 +149,25 @@ class GlCompositor(Compositor):
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_SRC1_COLOR)
         gl.glProvokingVertex(gl.GL_FIRST_VERTEX_CONVENTION)
-        gl.glActiveTexture(gl.GL_TEXTURE0)
         stream = self._stream
         self._buffers.load(stream)
         batches = stream.batches[: stream.counts[BATCHES] * BATCH_SIZE]
-        starts, textures, features = (batches[column::BATCH_SIZE] for column in range(BATCH_SIZE))
-        ends = [*starts[1:], stream.counts[INDICES]]
-        in_use = None
-        for start, end, texture, needed in zip(starts, ends, textures, features, strict=True):
-            if needed != in_use:
-                self._programs[needed].use(projection)
-                in_use = needed
-            gl.glBindTexture(gl.GL_TEXTURE_2D, texture)
+        ends = [*batches[BATCH_SIZE + BATCH_START :: BATCH_SIZE], stream.counts[INDICES]]
+        features = None
+        for batch, end in zip(range(0, len(batches), BATCH_SIZE), ends, strict=True):
+            if features != batches[batch + BATCH_FEATURES]:
+                features = batches[batch + BATCH_FEATURES]
+                self._programs[features].use(projection)
+            _bind(batches[batch + BATCH_TEXTURES : batch + BATCH_SIZE])
+            start = batches[batch + BATCH_START]
             gl.glDrawElements(gl.GL_TRIANGLES, end - start, gl.GL_UNSIGNED_INT, start * ITEM_BYTES)
+
+
+def _bind(textures: IntArray) -> None:
+    # Spare units are emptied, since one might hold what is now the target. Unit 0 is left active.
+    for unit in reversed(range(len(textures))):
+        gl.glActiveTexture(gl.GL_TEXTURE0 + unit)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, textures[unit])
 
 
 def _clear(rgb: int, alpha: int) -> None:

@@ -10,7 +10,7 @@ from pyglet.graphics.shader import Shader, ShaderException, ShaderProgram
 from bge_core.errors import BackendError
 from bge_pyglet import stream
 from bge_pyglet.context import shared_context
-from bge_pyglet.stream import CURVED, SMOOTH, TEXTURED
+from bge_pyglet.stream import CURVED, MIXED, SMOOTH, TEXTURED, UNITS
 
 _VERTEX = """
 layout(location = 0) in vec2 position;
@@ -30,7 +30,7 @@ void main() {
 _FRAGMENT = """
 noperspective in vec3 place;
 flat in ivec4 style;
-uniform sampler2D page;
+uniform sampler2D textures[UNITS];
 // The target becomes added + target * kept, so rows of all three blends share a batch.
 layout(location = 0, index = 0) out vec4 added;
 layout(location = 0, index = 1) out vec4 kept;
@@ -48,7 +48,15 @@ vec4 fetch(vec2 cell) {
     ivec2 size = halves(style[EXTENT]);
     if (has(REPEATS)) cell -= vec2(size) * floor((cell + 0.5) / vec2(size));
     ivec2 inside = clamp(ivec2(min(cell, 32768.0)), ivec2(0), size - 1);
-    return texelFetch(page, halves(style[CORNER]) + inside, 0);
+    ivec2 texel = halves(style[CORNER]) + inside;
+#if FEATURES & MIXED
+    // OpenGL 3.3 indexes samplers only by constants.
+    int unit = style[MODE] >> UNIT_SHIFT;
+    if (unit == 1) return texelFetch(textures[1], texel, 0);
+    if (unit == 2) return texelFetch(textures[2], texel, 0);
+    if (unit == 3) return texelFetch(textures[3], texel, 0);
+#endif
+    return texelFetch(textures[0], texel, 0);
 }
 
 vec4 sampled() {
@@ -108,8 +116,8 @@ void main() {
 """
 
 _CONSTANTS = (
-    "COLOUR", "MODE", "CORNER", "EXTENT", "WHOLE_STROKE",
-    "TEXTURED", "SMOOTH", "CURVED", "REPEATS", "ADDS", "MULTIPLIES",
+    "COLOUR", "MODE", "CORNER", "EXTENT", "WHOLE_STROKE", "UNITS", "UNIT_SHIFT",
+    "TEXTURED", "SMOOTH", "CURVED", "MIXED", "REPEATS", "ADDS", "MULTIPLIES",
 )  # fmt: skip
 
 
@@ -131,6 +139,9 @@ class Program:
             ) from error
         self._name = self._program.id
         self._projection = gl.glGetUniformLocation(self._name, b"projection")
+        gl.glUseProgram(self._name)
+        for unit in range(UNITS):
+            gl.glUniform1i(gl.glGetUniformLocation(self._name, b"textures[%d]" % unit), unit)
 
     def use(self, projection: tuple[float, float, float, float]) -> None:
         """Draw with this from now on. `projection` is a scale and a shift, from pixels."""
@@ -141,5 +152,5 @@ class Program:
 @functools.cache
 def programs() -> dict[int, Program]:
     """Return the program for each set of features. They last as long as the context."""
-    samplings = (0, TEXTURED, TEXTURED | SMOOTH)
+    samplings = (0, *(TEXTURED | extra for extra in (0, SMOOTH, MIXED, SMOOTH | MIXED)))
     return {each | edge: Program(each | edge) for each in samplings for edge in (0, CURVED)}

@@ -28,22 +28,26 @@ CORNER = 2  # The source rectangle in its texture, x | y << 16. For an ellipse, 
 EXTENT = 3  # Width | height << 16.
 STYLE_SIZE = 4
 
-# Bits of MODE. The first three are features, which decide the program that a batch needs.
+# Bits of MODE. The first four are features, which decide the program that a batch needs.
 TEXTURED = 1 << 8
 SMOOTH = 1 << 9
 CURVED = 1 << 10
-FEATURES = TEXTURED | SMOOTH | CURVED
-REPEATS = 1 << 11
-ADDS = 1 << 12
-MULTIPLIES = 1 << 13
+MIXED = 1 << 11  # Only a batch has this: it binds more than one texture.
+FEATURES = TEXTURED | SMOOTH | CURVED | MIXED
+REPEATS = 1 << 12
+ADDS = 1 << 13
+MULTIPLIES = 1 << 14
+UNIT_SHIFT = 15  # From here up: which of the batch's textures to read.
+
+UNITS = 4  # The most textures in a batch. The fragment shader has a branch for each.
 
 WHOLE_STROKE = 1 << 30  # An ellipse's stroke is in this many parts of its major radius.
 
 # Columns of a batch: the triangles of one draw call.
 BATCH_START = 0  # In `indices`. It ends where the next one starts.
-BATCH_TEXTURE = 1  # 0 if it needs none.
-BATCH_FEATURES = 2
-BATCH_SIZE = 3
+BATCH_FEATURES = 1
+BATCH_TEXTURES = 2  # One for each unit; 0 for those that it does not need.
+BATCH_SIZE = BATCH_TEXTURES + UNITS
 
 # Items of `counts`.
 VERTICES = 0
@@ -89,25 +93,35 @@ def _put_point(
 
 
 @kernel
-def _join_batch(
-    texture: int, features: int, area: int, batches: IntArray, counts: IntArray
-) -> None:
-    """Let the next triangles, of up to `area` pixels, extend the last batch or start another."""
+def _join_batch(texture: int, mode: int, area: int, batches: IntArray, counts: IntArray) -> int:
+    """Let the next triangles, of up to `area` pixels, extend the last batch or start another.
+
+    Return their mode, with the unit to which the batch binds `texture`.
+    """
     batch = (counts[BATCHES] - 1) * BATCH_SIZE
+    unit = 0
     joins = batch >= 0
     if joins:
-        bound, had = batches[batch + BATCH_TEXTURE], batches[batch + BATCH_FEATURES]
-        joins = texture == bound or texture == 0 or bound == 0
-        joins = joins and (area < LARGE_AREA or had & ~features == 0)
-        joins = joins and (counts[AREA] < LARGE_AREA or features & ~had == 0)
+        while texture != 0 and unit < UNITS:
+            bound = batches[batch + BATCH_TEXTURES + unit]
+            if bound == texture or bound == 0:
+                break
+            unit += 1
+        had, needs = batches[batch + BATCH_FEATURES], mode & FEATURES | (MIXED if unit > 0 else 0)
+        joins = unit < UNITS and (area < LARGE_AREA or (had | needs) == mode & FEATURES)
+        joins = joins and (counts[AREA] < LARGE_AREA or (had | needs) == had)
     if not joins:
         batch += BATCH_SIZE
         counts[BATCHES] += 1
+        for column in range(BATCH_SIZE):
+            batches[batch + column] = 0
         batches[batch + BATCH_START] = counts[INDICES]
-        batches[batch + BATCH_TEXTURE] = batches[batch + BATCH_FEATURES] = counts[AREA] = 0
-    batches[batch + BATCH_TEXTURE] = max(batches[batch + BATCH_TEXTURE], texture)
-    batches[batch + BATCH_FEATURES] |= features
+        counts[AREA] = unit = 0
+    if texture != 0:
+        batches[batch + BATCH_TEXTURES + unit] = texture
+    batches[batch + BATCH_FEATURES] |= mode & FEATURES | (MIXED if unit > 0 else 0)
     counts[AREA] = min(counts[AREA] + area, LARGE_AREA)
+    return mode | unit << UNIT_SHIFT
 
 
 @kernel

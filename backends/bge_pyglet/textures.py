@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import threading
 import weakref
 from collections import deque
 from collections.abc import Callable
@@ -10,14 +11,21 @@ from typing import Any
 
 from pyglet import gl
 
-from bge_core.errors import BackendError
+from bge_core.errors import BackendError, StateError
 from bge_pyglet.context import shared_context
 
 _garbage: deque[Callable[[], None]] = deque()
+# This module is imported just after the context is made. On other threads, calls do nothing.
+_drawing_thread = threading.current_thread()
 
 
 def activate() -> None:
     """Make the drawing context current, and free what has become garbage since it last was."""
+    if threading.current_thread() is not _drawing_thread:
+        raise StateError(
+            f"OpenGL was started on the thread {_drawing_thread.name!r}, and can draw only there. "
+            "Draw from that thread, or use the pygame or pillow backend."
+        )
     shared_context().make_current()
     while _garbage:
         _garbage.popleft()()

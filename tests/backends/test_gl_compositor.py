@@ -1,6 +1,7 @@
 """The OpenGL compositor, against arithmetic and against the software one."""
 
 import math
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -173,13 +174,18 @@ def test_small_bitmaps_share_a_draw_call_and_keep_their_order(opengl, draw_calls
     assert len(draw_calls) == 1
 
 
-def test_large_and_small_bitmaps_keep_their_order(opengl):
+@pytest.mark.parametrize(("textures", "calls"), [(2, 1), (4, 1), (5, 5)])
+def test_large_and_small_bitmaps_keep_their_order(opengl, draw_calls, textures, calls):
     picture = Picture()
-    bitmaps = [noise(1100, 8, 1), noise(8, 8, 2), noise(8, 1100, 3)]
-    for step in range(12):
-        corners = box(3 * step, 2 * step, 8, 8)
-        picture.add(dl.OP_IMAGE, corners, bitmap=bitmaps[step % 3], source=(0, 0, 8, 8))
+    bitmaps = [noise(8, 8), *(noise(1100, 8, seed) for seed in range(1, textures))]
+    for step in range(20):
+        options = {"bitmap": bitmaps[step % textures], "source": (0, 0, 8, 8), "sampling": step % 2}
+        picture.add(dl.OP_IMAGE, box(3 * step, 2 * step, 8, 8), **options)
+    picture.list.bitmaps.slots[:] = bitmaps
+    for step in range(20):
+        picture.list.rows[step * dl.ROW_SIZE + dl.BITMAP] = step % textures
     assert differing(opengl, picture) == 0
+    assert len(draw_calls) == calls
 
 
 def test_bitmaps_that_come_and_go_never_spoil_those_that_stay(opengl):
@@ -308,3 +314,8 @@ def test_compositors_take_turns_and_close_separately(opengl):
         assert (opengl.draw(picture) == first).all()
     assert (opengl.draw(picture) == first).all()
     assert (first[4:12, 3:11] == channels(noise(8, 8))).all()
+
+
+def test_drawing_from_another_thread_is_refused(opengl):
+    with ThreadPoolExecutor(1) as pool, pytest.raises(StateError, match="can draw only there"):
+        pool.submit(opengl.draw, Picture().add(dl.OP_CLEAR)).result()

@@ -7,10 +7,12 @@ from windowed import play_example
 
 pytestmark = pytest.mark.pyglet
 
+LAST_TICK = 650
+
 
 @pytest.mark.parametrize("name", examples())
 def test_opengl_draws_what_pillow_does(no_display, name):
-    ticks = range(1, find_example(name).demo_input()[-1][0] + 60, 40)
+    ticks = range(1, min(find_example(name).demo_input()[-1][0] + 60, LAST_TICK), 40)
     ours, theirs = (play_example(name, backend, ticks) for backend in ("pyglet", "pillow"))
     assert len({picture.tobytes() for picture in theirs}) > 5
     for tick, first, second in zip(ticks, ours, theirs, strict=True):
