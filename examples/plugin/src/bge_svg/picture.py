@@ -14,6 +14,12 @@ _MOST_SHAPES = 100_000
 class Picture(Bitmap):
     """Keeps what is drawn as shapes, and makes pixels of them only when asked."""
 
+    backdrop: Pixels | None
+    shapes: list[Shape]
+    _pixels: Pixels | None
+    _painted: int
+    """How many of the shapes are in `_pixels`."""
+
     def __init__(self, width: int, height: int, pixels: bytes | None) -> None:
         super().__init__(width, height)
         self._restart(None if pixels is None else raster.premultiplied(pixels, width, height))
@@ -42,6 +48,6 @@ class Picture(Bitmap):
 
     def _restart(self, backdrop: Pixels | None) -> None:
         self.backdrop = backdrop
-        self.shapes: list[Shape] = []
+        self.shapes = []
         self._pixels = backdrop
         self._painted = 0

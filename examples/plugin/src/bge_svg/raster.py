@@ -16,7 +16,8 @@ _CENTRE = 0.5 + 1e-7
 
 def premultiplied(pixels: bytes, width: int, height: int) -> Pixels:
     """Convert from straight RGBA bytes."""
-    values = np.frombuffer(pixels, np.uint8).reshape(height, width, 4) / np.float32(255)
+    values = np.frombuffer(pixels, np.uint8).reshape(height, width, 4).astype(np.float32)
+    values /= 255
     values[..., :3] *= values[..., 3:]
     return values
 
@@ -26,7 +27,7 @@ def straight(pixels: Pixels) -> NDArray[np.uint8]:
     alpha = pixels[..., 3:]
     colors = np.divide(pixels, alpha, out=np.zeros_like(pixels), where=alpha * 255 >= 0.5)
     colors[..., 3:] = alpha
-    return (colors.clip(0, 1) * 255 + 0.5).astype(np.uint8)
+    return np.asarray(colors.clip(0, 1) * 255 + 0.5, np.uint8)
 
 
 def paint(target: Pixels, shape: Shape) -> None:
@@ -55,7 +56,7 @@ def fragments(shape: Shape) -> Iterator[tuple[Indexes, Indexes, Pixels]]:
         triangle = shape.vertices[[0, index, index + 1]]
         ys, xs = _covered(triangle, shape.clip)
         if len(ys):
-            u, v = _texture_points(triangle, xs + _CENTRE, ys + _CENTRE)
+            u, v = _texture_points(triangle, xs, ys)
             yield ys, xs, _sample(shape.texels, u, v, shape.sampling) * shape.color
 
 
@@ -83,8 +84,9 @@ def _covered(vertices: Floats, clip: Box) -> tuple[Indexes, Indexes]:
     return rows[down], columns[across]
 
 
-def _texture_points(triangle: Floats, x: Floats, y: Floats) -> tuple[Floats, Floats]:
-    """Return u and v at points of a triangle, in perspective."""
+def _texture_points(triangle: Floats, xs: Indexes, ys: Indexes) -> tuple[Floats, Floats]:
+    """Return u and v at pixels of a triangle, in perspective."""
+    x, y = xs + _CENTRE, ys + _CENTRE
     weights = []
     with np.errstate(all="ignore"):
         for corner in range(3):
@@ -104,7 +106,8 @@ def _sample(texels: Pixels, u: Floats, v: Floats, sampling: int) -> Pixels:
     def texel(row: Floats, column: Floats) -> Pixels:
         if repeats:
             row, column = row % height, column % width
-        return texels[row.clip(0, height - 1).astype(int), column.clip(0, width - 1).astype(int)]
+        row, column = row.clip(0, height - 1), column.clip(0, width - 1)
+        return np.asarray(texels[row.astype(int), column.astype(int)])
 
     if not sampling & dl.SAMPLE_SMOOTH:
         return texel(np.floor(y), np.floor(x))
