@@ -58,7 +58,11 @@ from bge_core.render.camera import Camera, Camera2d
 from bge_core.render.camera3d import Camera3d
 from bge_core.render.draw_mode import DrawMode, get_draw_mode_name
 from bge_core.render.geometry import Geometry
+from bge_core.render.invocation import Invocation
+from bge_core.render.material import Material
+from bge_core.render.operation import RenderOperation
 from bge_core.render.port import Port
+from bge_core.render.port_painter import PortPainter
 from bge_core.render.queue import RenderQueue
 from bge_core.render.registries import DrawModeRegistry, SceneObjectRegistry
 from bge_core.render.renderer import Renderer
@@ -109,10 +113,12 @@ __all__ = [
     "Hit",
     "Input",
     "InputEvent",
+    "Invocation",
     "Keyboard",
     "Limit",
     "Loader",
     "LoaderRegistry",
+    "Material",
     "Mesh",
     "MissingAssetError",
     "NotFoundError",
@@ -120,8 +126,10 @@ __all__ = [
     "PluginError",
     "PluginWarning",
     "Port",
+    "PortPainter",
     "RectangleCollider",
     "Region",
+    "RenderOperation",
     "RenderQueue",
     "Renderer",
     "Room",

@@ -92,12 +92,18 @@ class Game:
 
         self.graphics = Graphics(self._options.backend or backend, root=root, needs_window=True)
         try:
-            canvas = self.graphics.create_bitmap(self._width, self._height)
-            self.renderer = make_renderer(renderer, canvas)
             self.window = self.graphics._backend.create_window(
                 self._width, self._height, self._title, fullscreen
             )
         except BaseException:
+            self.graphics.close()
+            raise
+        try:
+            # The first bitmap after the window, so that a backend can make it the screen itself.
+            canvas = self.graphics.create_bitmap(self._width, self._height)
+            self.renderer = make_renderer(renderer, canvas)
+        except BaseException:
+            self.window.close()
             self.graphics.close()
             raise
         self.renderer.clear(self._background)

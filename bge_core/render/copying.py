@@ -25,21 +25,20 @@ from bge_core.graphics.draw_list import (
     Y,
 )
 from bge_core.platform import kernel
-
-# Columns of an object's edit. Those after EDIT_NUMBER are UNCHANGED or a new value.
-SHOWN_IN = 0  # The last pass that kept the object.
-EDIT_NUMBER = 1  # 0 without an edit; otherwise a number that no other edit has had.
-OLD_RGB = 2
-NEW_RGB = 3
-OLD_ALPHA = 4
-NEW_ALPHA = 5
-NEW_BLEND = 6
-NEW_SAMPLING = 7
-NEW_SOURCE = 8  # Bitmap slot or NO_TEXTURE, and then x, y, width and height.
-EDIT_SIZE = 13
-
-UNCHANGED = -1
-NO_TEXTURE = -2
+from bge_core.render.edits import (
+    EDIT_NUMBER,
+    EDIT_SIZE,
+    NEW_ALPHA,
+    NEW_BLEND,
+    NEW_RGB,
+    NEW_SAMPLING,
+    NEW_SOURCE,
+    NO_TEXTURE,
+    OLD_ALPHA,
+    OLD_RGB,
+    SHOWN_IN,
+    UNCHANGED,
+)
 
 # Columns of `origins`: what a row of the copy was made from.
 _FROM_CHANGE = 0

@@ -20,10 +20,10 @@ from bge_core.graphics.draw_list import (
     SOURCE_X,
     SOURCE_Y,
 )
-from bge_core.render.copying import NO_TEXTURE, UNCHANGED
 from bge_core.render.declared_mesh import declared_mesh
 from bge_core.render.distance import distance_in_front
 from bge_core.render.draw_mode import DrawMode
+from bge_core.render.edits import NO_TEXTURE, UNCHANGED
 from bge_core.render.material import Material
 from bge_core.render.objects import MODE, OBJECT_SIZE
 

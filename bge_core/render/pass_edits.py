@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from bge_core.arrays import grow, ints, write_ints
 from bge_core.graphics.graphics import source_columns
 from bge_core.render import copying
-from bge_core.render.copying import EDIT_NUMBER, EDIT_SIZE, SHOWN_IN
+from bge_core.render.edits import EDIT_NUMBER, EDIT_SIZE, SHOWN_IN
 from bge_core.render.operation import RenderOperation
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class PassEdits:
 
     def __init__(self, bitmaps: BitmapTable) -> None:
         self.table = ints(0)
-        """By object, the columns that `copying` describes."""
+        """By object, the columns that `edits` describes."""
         self.modes: list[tuple[Placement, DrawMode]] = []
         """The objects that are to be drawn in another mode."""
         self._bitmaps = bitmaps

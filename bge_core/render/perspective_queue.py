@@ -70,6 +70,10 @@ class PerspectiveQueue(RenderQueue):
             self._static_faces.update(self, view, modes, is_laid_out_anew)
         self.did_sort = self._is_order_stale
 
+    def _forget_modes(self) -> None:
+        if self._static_faces is not None:
+            self._static_faces.forget_modes()
+
     def _has_static(self, modes: IntArray, is_reshaped: bool) -> bool:
         scene = self._scene
         if is_reshaped or not self._has_looked_for_static:

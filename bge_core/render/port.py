@@ -11,6 +11,7 @@ from bge_core.math.vec3 import Vec3, to_vec3
 from bge_core.platform import is_replaced
 from bge_core.render.camera import Camera, Camera2d, Viewport
 from bge_core.render.draw_mode import MODE_SIZE, DrawMode
+from bge_core.render.invocation import Invocation
 from bge_core.render.objects import MODE, OBJECT_SIZE
 from bge_core.render.port_painter import PortPainter
 from bge_core.render.queueing import PER_FRAME_COUNT, ROWS_USED, VERTICES_USED
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
     from bge_core.math.color import ColorLike
     from bge_core.math.vec3 import VectorLike
     from bge_core.render.clusters import Clusters
-    from bge_core.render.invocation import Invocation
     from bge_core.render.listeners import Listener
     from bge_core.render.scene import Placement, Scene
 
@@ -98,8 +98,6 @@ class Port:
         background: ColorLike | None = None,
     ) -> Invocation:
         """Draw the scene once more each frame: over the viewport, or stretched over a bitmap."""
-        from bge_core.render.invocation import Invocation
-
         invocation = Invocation(self)
         invocation.target = target
         invocation.include = include
@@ -112,7 +110,7 @@ class Port:
         if invocation not in self._own_invocations():
             raise NotFoundError(f"{invocation!r} is not one of this port's invocations.")
         self._invocations = [each for each in self._own_invocations() if each is not invocation]
-        invocation._close()
+        invocation._runner.close()
 
     def add_overlay(self, overlay: Callable[[PortPainter], object]) -> None:
         """Call `overlay(painter)` after the port's passes, to draw over them in its own pixels."""
@@ -178,14 +176,12 @@ class Port:
         self.queue._update(self._view, self._mode_table, has_moved, is_reshaped)
         if self._invocations is not None:
             for invocation in self._invocations:
-                invocation._follow()
+                invocation._runner.follow()
 
     def _own_invocations(self) -> list[Invocation]:
         """Until this is first called, the one pass needs no object, nor its code or kernels."""
         invocations = self._invocations
         if invocations is None:
-            from bge_core.render.invocation import Invocation
-
             invocations = [Invocation(self)]
             self._invocations = invocations
         return invocations
@@ -194,7 +190,7 @@ class Port:
         if self._invocations is not None:
             for invocation in self._invocations:
                 if invocation.enabled and invocation.target is not None:
-                    invocation._run()
+                    invocation._runner.run()
 
     def _draw(self) -> None:
         if self._invocations is None:
@@ -205,7 +201,7 @@ class Port:
         else:
             for invocation in self._invocations:
                 if invocation.enabled and invocation.target is None:
-                    invocation._run()
+                    invocation._runner.run()
         painter = self._painter
         if painter is not None:
             painter._fit_viewport()
@@ -235,7 +231,7 @@ class Port:
         self._end_frame()
         if self._invocations is not None:
             for invocation in self._invocations:
-                invocation._close()
+                invocation._runner.close()
 
     def _clip(self, draw_list: DrawList) -> None:
         x, y, width, height = self._viewport

@@ -109,6 +109,9 @@ class RenderQueue:
         if tally[IS_UNSETTLED] != 0:
             self._settle()
 
+    def _forget_modes(self) -> None:
+        """Call when objects have changed mode without being listed as changed."""
+
     def _per_frame_rows(self) -> list[int]:
         """Return the queued objects that draw themselves."""
         return [self._per_frame[i] for i in range(self._tally[PER_FRAME_COUNT])]

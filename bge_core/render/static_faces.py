@@ -79,6 +79,10 @@ class StaticFaces:
             if self._tree.node_count > 0:
                 self._draw(queue, view, modes)
 
+    def forget_modes(self) -> None:
+        """Have the next update check which objects belong in the tree."""
+        self._modes = []
+
     def thread(self, queue: PerspectiveQueue, units: Units) -> None:
         """Write the draw list's order: the static rows, with each unit in its leaf."""
         draw_list = queue._draw_list

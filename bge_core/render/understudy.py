@@ -57,4 +57,5 @@ class Understudy:
         if modes != self._modes:
             self._modes = modes
             self.port._is_stale = True
+            self.port.queue._forget_modes()
             self.follow()
