@@ -1,3 +1,4 @@
+import contextlib
 import gc
 import os
 import subprocess
@@ -70,6 +71,13 @@ def pytest_collection_modifyitems(items):
 def pytest_sessionfinish():
     # Collecting what the compiler's tests leave behind would hold the exit up for a minute.
     gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def outside_the_checkout(tmp_path_factory):
+    """There, a child's `python -c` would import the checkout instead of the installed wheel."""
+    with contextlib.chdir(tmp_path_factory.mktemp("cwd")):
+        yield
 
 
 @pytest.fixture
