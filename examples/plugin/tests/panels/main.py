@@ -1,14 +1,14 @@
 """Eight scenes in one portable game, so that a single Roku channel shows them all.
 
 Panel `n` is 160 by 120 pixels, four to a row, and looks down -z at the world's (10000 n, 0, 0).
-Under the 3D cameras, a unit at z = 0 is a pixel. Everything is as described after 40 ticks.
+Under the 3D cameras, a unit at z = 0 is a pixel. Everything is as described after 8 ticks.
 """
 
 from bge_flair import Ribbon, Star
 
 from bge_core import Camera2d, Camera3d, Game, GameEntity, Vec3
 
-game = Game(640, 240)
+game = Game(640, 240, tick_rate=12)
 
 
 def panel(number, camera):
@@ -22,7 +22,7 @@ def panel(number, camera):
 
 
 def add(number, drawable, end=(0, 0, 0), velocity=(0, 0, 0)):
-    start = Vec3(10000 * number) + end - Vec3(*velocity) * (40 / 60)
+    start = Vec3(10000 * number) + end - Vec3(*velocity) * (8 / 12)
     entity = game.add_entity(GameEntity(position=start, velocity=velocity))
     entity.add_drawable("it", drawable)
 
@@ -37,7 +37,7 @@ panel(2, Camera2d(zoom=2))
 add(2, Ribbon(30, fades=False, color="red"), end=(30, 10, 0), velocity=(120, 50, 0))
 
 panel(3, Camera2d())
-add(3, Ribbon(100, seconds=4 / 60, color="red"), end=(60, 0, 0), velocity=(1800, 0, 0))
+add(3, Ribbon(100, seconds=4 / 12, color="red"), end=(60, 0, 0), velocity=(360, 0, 0))
 
 panel(4, Camera3d(far=1000))
 add(4, Ribbon(16, fades=False, color="red"), end=(12, -9, 105), velocity=(0, 0, 420))
