@@ -8,8 +8,10 @@ __all__: list[str] = []
 
 _LIMITS = (
     Limit("moving_shapes", "They snap to whole pixels until they stop.", pixels=0.5),
-    Limit("resampled_images", "The device places and filters their texels.", pixels=1),
-    Limit("perspective", "It is made of affine pieces.", pixels=3),
+    Limit("changing_shapes", "They are rough until they settle.", pixels=3, levels=2),
+    Limit("resampled_images", "The device places their texels.", pixels=1, levels=2),
+    Limit("smoothing", "The simulator's filter overshoots at sharp edges.", levels=16),
+    Limit("perspective", "It is made of affine pieces.", pixels=3, levels=2),
     Limit("extra_blends", "Draw2D has only the normal blend.", is_missing=True),
     Limit("clamping", "Nothing is drawn beyond an image that does not repeat.", is_missing=True),
     Limit("smooth_repeat", "Each repeat is smoothed alone, which leaves seams.", is_missing=True),

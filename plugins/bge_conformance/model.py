@@ -104,8 +104,8 @@ def _blended(row: Row, source: Floats, destination: Floats) -> Floats:
     if row.blend == draw_list.BLEND_ADD:
         return np.minimum(source + destination, 1)
     if row.blend == draw_list.BLEND_MULTIPLY:
-        return destination * (source + 1 - alpha)
-    return source + destination * (1 - alpha)
+        return np.asarray(destination * (source + 1 - alpha))
+    return np.asarray(source + destination * (1 - alpha))
 
 
 def _sampled(row: Row, u: Floats, v: Floats) -> Floats:
@@ -116,7 +116,9 @@ def _sampled(row: Row, u: Floats, v: Floats) -> Floats:
     def texel(x: Floats, y: Floats) -> Floats:
         if row.sampling & draw_list.SAMPLE_REPEAT:
             x, y = x % width, y % height
-        return texels[y.clip(0, height - 1).astype(int), x.clip(0, width - 1).astype(int)]
+        return np.asarray(
+            texels[y.clip(0, height - 1).astype(int), x.clip(0, width - 1).astype(int)]
+        )
 
     if not row.sampling & draw_list.SAMPLE_SMOOTH:
         return texel(np.floor(u * width), np.floor(v * height))

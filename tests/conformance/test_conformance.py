@@ -83,7 +83,7 @@ def test_roku_passes_within_its_declared_limits():
         "sampling.clamp",
         "sampling.smooth_repeat",
     ]
-    assert "limit perspective (3 px): It is made of affine pieces." in result.output
+    assert "limit perspective (3 px and 2 levels): It is made of affine pieces." in result.output
 
 
 @pytest.mark.large

@@ -14,7 +14,9 @@ from .surface import Box, Row, Surface
 class _Rows(Drawable):
     """The rows that a cell is about to draw."""
 
-    cell: Cell
+    def __init__(self, cell: Cell) -> None:
+        super().__init__()
+        self.cell = cell
 
 
 class _RowWriter(SceneObject):
@@ -52,22 +54,13 @@ class Desk:
         """The one cell that has rows waiting, which keeps the order among bitmaps."""
         self.log: list[tuple[int, str, str]] = []
         """(tick, button, what it did) for each input event."""
-        self._writers: dict[Bitmap, tuple[Renderer, _Rows]] = {}
 
     def flush(self) -> None:
         """Draw the waiting rows as one draw list."""
         cell = self.busy
         self.busy = None
         if cell is not None:
-            if cell.target not in self._writers:
-                renderer = Renderer(cell.target)
-                renderer.register_scene_object(_Rows, _RowWriter)
-                self._writers[cell.target] = (renderer, renderer.add_drawable(_Rows()))
-            renderer, rows = self._writers[cell.target]
-            rows.cell = cell
-            renderer.ports[0].viewport = cell.viewport()
-            renderer.draw_scene()
-            cell.waiting = []
+            cell.draw_waiting()
 
 
 class Cell(Surface):
@@ -83,6 +76,7 @@ class Cell(Surface):
         self.kept: dict[str, Any] = {}
         """The scene's own notes from frame to frame."""
         self._bitmaps: dict[str, Cell] = {}
+        self._writer: Renderer | None = None
         self._renderer: Renderer | None = None
 
     def add(self, row: Row) -> None:
@@ -116,12 +110,20 @@ class Cell(Surface):
         self.desk.flush()
         self.renderer().draw_scene()
 
-    def viewport(self) -> Box:
-        """Return the clip rectangle on the target. Unless `clip` asks, a cell is not clipped."""
+    def draw_waiting(self) -> None:
+        """Draw the rows that have been added. Unless `clip` asks, a cell is not clipped."""
+        if self._writer is None:
+            # A list of its own, or a compositor would take each scene for a change to the last.
+            self._writer = Renderer(self.target)
+            self._writer.register_scene_object(_Rows, _RowWriter)
+            self._writer.add_drawable(_Rows(self))
         x, y, width, height = self.clip_box
+        viewport = (self.left + x, self.top + y, width, height)
         if width == self.width and height == self.height:
-            return (0, 0, self.target.width, self.target.height)
-        return (self.left + x, self.top + y, width, height)
+            viewport = (0, 0, self.target.width, self.target.height)
+        self._writer.ports[0].viewport = viewport
+        self._writer.draw_scene()
+        self.waiting = []
 
     def _around(self, bitmap: Bitmap) -> Cell:
         return Cell(self.desk, bitmap, (0, 0, bitmap.width, bitmap.height))

@@ -22,7 +22,15 @@ from bge_core import (
 )
 from bge_core.graphics.draw_list import OP_ELLIPSE
 
-from .catalogue import CURVED, MOVING_SHAPES, PERSPECTIVE, RESAMPLED_IMAGES, SNAPPED, Group
+from .catalogue import (
+    CHANGING_SHAPES,
+    CURVED,
+    MOVING_SHAPES,
+    PERSPECTIVE,
+    RESAMPLED_IMAGES,
+    SNAPPED,
+    Group,
+)
 from .cell import Cell
 from .surface import BLACK, GREEN, RED, WHITE, YELLOW, Surface, box, mapped, turned
 
@@ -86,6 +94,17 @@ def _pan(cell: Cell) -> None:
 def _panned(cell: Surface) -> None:
     for i in range(20):
         cell.rectangle(20 * (i % 5) - 22, 20 * (i // 5) - 11, 14, 14, RED)
+
+
+@DRAWABLES.scene(
+    "frames.reshaped",
+    "A row whose stamp is 0 may be another shape in every frame.",
+    pixels=SNAPPED,
+    subjects=(CHANGING_SHAPES,),
+    frames=4,
+)
+def _reshaped(cell: Surface) -> None:
+    cell.fan(turned(32, 32, 20 + 10 * cell.frame, 18, 0.7 * cell.frame), YELLOW)
 
 
 def _change(cell: Cell) -> None:

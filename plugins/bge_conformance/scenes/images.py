@@ -9,6 +9,7 @@ from .catalogue import (
     PERSPECTIVE,
     RESAMPLED_IMAGES,
     SMOOTH_REPEAT,
+    SMOOTHING,
     SNAPPED,
     TINTED_TRANSLUCENCY,
     TRANSLUCENCY,
@@ -119,7 +120,7 @@ def _clamp(cell: Surface) -> None:
     "sampling.smooth",
     "Smooth sampling is bilinear between texel centres, inside the source rectangle.",
     levels=_SMOOTH_LEVELS,
-    subjects=(RESAMPLED_IMAGES,),
+    subjects=(RESAMPLED_IMAGES, SMOOTHING),
 )
 def _smooth(cell: Surface) -> None:
     atlas = cell.picture("atlas")
@@ -152,7 +153,7 @@ def _repeat(cell: Surface) -> None:
     "sampling.smooth_repeat",
     "Smoothing a repeated source blends each edge with the opposite one.",
     levels=_SMOOTH_LEVELS,
-    subjects=(RESAMPLED_IMAGES, SMOOTH_REPEAT),
+    subjects=(RESAMPLED_IMAGES, SMOOTHING, SMOOTH_REPEAT),
 )
 def _smooth_repeat(cell: Surface) -> None:
     sampling = SAMPLE_REPEAT | SAMPLE_SMOOTH
