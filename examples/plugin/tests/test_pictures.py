@@ -3,7 +3,6 @@
 import math
 import os
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 import pytest
@@ -13,12 +12,6 @@ BLACK, RED, BLUE = (0, 0, 0), (255, 0, 0), (0, 0, 255)
 # Each pixel's centre, from the middle of its panel, +y up.
 X, Y = np.meshgrid(np.arange(160) - 79.5, 59.5 - np.arange(120))
 FOCAL_LENGTH = EYE_Z = 80
-
-
-class Panel(NamedTuple):
-    pixels: np.ndarray
-    reach: int
-    """How far from an edge a pixel may go either way."""
 
 
 @pytest.fixture(
@@ -34,24 +27,22 @@ class Panel(NamedTuple):
 def panels(request, bge, tmp_path_factory):
     file = tmp_path_factory.mktemp("panels") / f"{request.param}.png"
     game = Path(__file__).with_name("panels")
-    bge("run", game, "--backend", request.param, "--frames", 8, "--screenshot", file)
+    bge("run", game, "--backend", request.param, "--frames", 12, "--screenshot", file)
     with Image.open(file) as image:
         pixels = np.asarray(image.convert("RGB"), int)
-    # A Roku grows the triangles of a changing shape against seams, which lengthens sharp tips.
-    reach = 3 if request.param == "roku" else 1
-    return [Panel(each, reach) for row in np.vsplit(pixels, 2) for each in np.hsplit(row, 4)]
+    return [panel for row in np.vsplit(pixels, 2) for panel in np.hsplit(row, 4)]
 
 
 def assert_shows(panel, *layers):
-    """Each layer is a mask and its colour."""
-    expected = np.zeros_like(panel.pixels)
+    """Each layer is a mask and its colour. Pixels beside an edge may go either way."""
+    expected = np.zeros_like(panel)
     for mask, color in layers:
         expected[mask] = color
-    padded = np.pad(expected, [(panel.reach,) * 2] * 2 + [(0, 0)], "edge")
-    around = np.lib.stride_tricks.sliding_window_view(padded, (2 * panel.reach + 1,) * 2, (0, 1))
+    padded = np.pad(expected, ((1, 1), (1, 1), (0, 0)), "edge")
+    around = np.lib.stride_tricks.sliding_window_view(padded, (3, 3), (0, 1))
     is_sure = (around == expected[..., None, None]).all(axis=(2, 3, 4))
-    assert all((mask & is_sure).sum() > 50 for mask, _ in layers)
-    is_wrong = np.abs(panel.pixels - expected).max(axis=2) > 2
+    assert all((mask & is_sure).sum() > 100 for mask, _ in layers)
+    is_wrong = np.abs(panel - expected).max(axis=2) > 2
     assert np.argwhere(is_wrong & is_sure).tolist() == []
 
 

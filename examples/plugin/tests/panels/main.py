@@ -52,4 +52,8 @@ add(6, Star(50, color="red", draw_mode="ripple"))
 panel(7, Camera3d(far=1000))
 add(7, Star(100, color="red", draw_mode="ripple"), end=(0, 0, -80))
 
+for _ in range(8):
+    game.step()
+# A Roku draws a changing shape roughly, and exactly once it is still.
+game.pause()
 game.play()
