@@ -38,7 +38,7 @@ class Shape:
     def color(self) -> Pixels:
         """The row's colour, premultiplied."""
         straight = np.array([*self.rgb.to_bytes(3), 255], np.float32) / 255
-        return straight * np.float32(self.alpha / 255)
+        return np.asarray(straight * (self.alpha / 255), np.float32)
 
 
 def shapes_of(draw_list: DrawList, pixels_of: Callable[[Bitmap], Pixels]) -> Iterator[Shape]:
