@@ -268,11 +268,7 @@ class Scene:
                 if found is None:
                     found = self._own_types.get(base) or from_plugins.get(base)
             if found is None:
-                name = drawable_type.__name__
-                raise PluginError(
-                    f"No scene object draws {name}. Install the plugin that does, or first call "
-                    f"game.register_scene_object({name}, SceneObject{name})."
-                )
+                raise PluginError(platform.scene_objects()._why_missing(drawable_type))
             self._found_types[drawable_type] = found
         return found
 
