@@ -91,7 +91,13 @@ def test_fog_grows_with_depth_without_seams(game, roll):
     _, _, depth, seen = cast(game)
     fog = np.clip((depth - 20) / 60, 0, 1)[..., None]
     expected = (np.array(RED) * (1 - fog) + np.array(BLUE) * fog) * seen[..., None]
-    assert np.abs(pixels - expected).max() <= 7
+    is_right = np.abs(pixels - expected).max(axis=-1) <= 7
+    if game.backend == "pyglet":
+        # OpenGL rounds vertices to 1/256 of a pixel, so a centre that near the edge may be out.
+        slope = np.hypot(*np.gradient(1 / depth))
+        is_on_edge = np.abs(1 / depth - 1 / 500) < slope / 256
+        is_right |= is_on_edge & (~mask_of(pixels) | mask_of(pixels, BLUE))
+    assert is_right.all()
 
 
 def test_it_is_behind_things_that_are_farther_than_its_centre(game):
