@@ -30,7 +30,6 @@ from bge_core.game.colliders import CircleCollider, Collider, RectangleCollider
 from bge_core.game.contacts import Hit
 from bge_core.game.entity import GameEntity
 from bge_core.game.game import Game
-from bge_core.game.input import BUTTONS, Input, InputEvent
 from bge_core.game.room import Room
 from bge_core.game.tags import Tags
 from bge_core.game.window import Window
@@ -45,10 +44,24 @@ from bge_core.host.backends import Backend, BackendRegistry, Limit, find_backend
 from bge_core.host.capture import Capture
 from bge_core.host.commands import CommandRegistry
 from bge_core.host.displays import first_window_size, letterbox, why_no_display
-from bge_core.host.keyboard import Keyboard
 from bge_core.host.loaders import Loader, LoaderRegistry
 from bge_core.host.outputs import Output
 from bge_core.host.request import RunRequest, find_script
+from bge_core.input.axes import AXES
+from bge_core.input.buttons import BUTTONS
+from bge_core.input.controllable import Controllable
+from bge_core.input.controls import Controls
+from bge_core.input.device_handler import DeviceHandler
+from bge_core.input.devices import Devices
+from bge_core.input.event import InputEvent
+from bge_core.input.gamepad_handler import GamepadHandler
+from bge_core.input.handler import InputHandler
+from bge_core.input.input import Input
+from bge_core.input.keyboard import Keyboard
+from bge_core.input.keyboard_handler import KeyboardHandler
+from bge_core.input.pointer import Pointer
+from bge_core.input.remote_handler import RemoteHandler
+from bge_core.input.scripted_handler import ScriptedHandler
 from bge_core.math.color import Color
 from bge_core.math.vec3 import Vec3
 from bge_core.platform import kernel
@@ -70,6 +83,7 @@ from bge_core.render.scene_object import SceneObject
 from bge_core.render.view import View
 
 __all__ = [
+    "AXES",
     "BUTTONS",
     "AssetError",
     "Backend",
@@ -90,6 +104,10 @@ __all__ = [
     "Color",
     "CommandRegistry",
     "Compositor",
+    "Controllable",
+    "Controls",
+    "DeviceHandler",
+    "Devices",
     "DrawList",
     "DrawMode",
     "DrawModeRegistry",
@@ -108,13 +126,16 @@ __all__ = [
     "Font",
     "Game",
     "GameEntity",
+    "GamepadHandler",
     "Geometry",
     "Graphics",
     "Hit",
     "Input",
     "InputEvent",
+    "InputHandler",
     "Invocation",
     "Keyboard",
+    "KeyboardHandler",
     "Limit",
     "Loader",
     "LoaderRegistry",
@@ -125,10 +146,12 @@ __all__ = [
     "Output",
     "PluginError",
     "PluginWarning",
+    "Pointer",
     "Port",
     "PortPainter",
     "RectangleCollider",
     "Region",
+    "RemoteHandler",
     "RenderOperation",
     "RenderQueue",
     "Renderer",
@@ -136,6 +159,7 @@ __all__ = [
     "RunRequest",
     "SceneObject",
     "SceneObjectRegistry",
+    "ScriptedHandler",
     "StateError",
     "Tags",
     "Vec3",

@@ -5,38 +5,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from bge_core import checks, platform
-from bge_core.drawables.drawable import check_unattached
-from bge_core.drawables.image import DrawableImage
-from bge_core.drawables.model import DrawableModel
-from bge_core.drawables.parallax import DrawableParallaxLayer
-from bge_core.drawables.particles import DrawableParticles
-from bge_core.drawables.plane import DrawablePlane
-from bge_core.drawables.shapes import (
-    DrawableCircle,
-    DrawableLine,
-    DrawablePolygon,
-    DrawableRectangle,
-    DrawableSphere,
-)
-from bge_core.drawables.text import DrawableText
-from bge_core.errors import BadValueError, NotFoundError, StateError
-from bge_core.game.colliders import CircleCollider, Collider, RectangleCollider
+from bge_core.errors import StateError
+from bge_core.game.collider_calls import ColliderCalls
+from bge_core.game.drawable_calls import DrawableCalls
 from bge_core.game.record import EntityRecord
+from bge_core.game.record_holder import record_of
 from bge_core.math.vec3 import Vec3, to_rotation, to_scale, to_vec3
 from bge_core.tables.bodies import ACCELERATION, POSITION, ROTATION, SCALE, VELOCITY
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from bge_core.drawables.drawable import AnyDrawable, Drawable
-    from bge_core.game.colliders import AnyCollider
     from bge_core.game.contacts import Hit
     from bge_core.game.game import Game
-    from bge_core.game.input import InputEvent
     from bge_core.game.room import Room
     from bge_core.game.tags import Tags
-    from bge_core.graphics.bitmap import Bitmap, Region
-    from bge_core.graphics.mesh import Mesh
+    from bge_core.input.event import InputEvent
     from bge_core.math.vec3 import VectorLike
     from bge_core.render.renderer import Renderer
 
@@ -54,7 +38,7 @@ _OPTION_NAMES = [
 ]
 
 
-class GameEntity:
+class GameEntity(DrawableCalls, ColliderCalls):
     """Something with a place, drawables and colliders. Subclass it, and override what you need.
 
     Its vectors are live: `entity.position.x += 1` moves it. Assigning to one copies the value.
@@ -64,7 +48,6 @@ class GameEntity:
     persistent = False
     """Whether it stays when the room changes."""
 
-    _engine_record: EntityRecord | None = None
     _has_own_id = False
     _own_id: Any = None
     _default_name: ClassVar[str | None] = None
@@ -321,139 +304,3 @@ class GameEntity:
         """Whether the last frame showed one of its drawables. True if it has none."""
         drawables = record_of(self).drawables
         return not drawables or any(each.is_on_screen() for each in drawables.values())
-
-    # Drawables. `options` are those of `Drawable`.
-
-    def add_drawable(self, name: str, drawable: AnyDrawable) -> AnyDrawable:
-        """Attach a drawable under a name that none of its others has, and return it."""
-        record = record_of(self)
-        _check_name(self, "drawable", name, name in record.drawables)
-        check_unattached(drawable)
-        record.attach_drawable(name, drawable)
-        return drawable
-
-    def add_rectangle(
-        self, name: str, width: float, height: float, **options: Any
-    ) -> DrawableRectangle:
-        """Attach a rectangle, in units, with its top left at the entity unless anchored."""
-        return self.add_drawable(name, DrawableRectangle(width, height, **options))
-
-    def add_circle(self, name: str, radius: float, **options: Any) -> DrawableCircle:
-        """Attach a circle, in units, with its centre at the entity unless anchored."""
-        return self.add_drawable(name, DrawableCircle(radius, **options))
-
-    def add_polygon(
-        self, name: str, points: Iterable[VectorLike], **options: Any
-    ) -> DrawablePolygon:
-        """Attach a polygon whose points are in units from the entity, +y up."""
-        return self.add_drawable(name, DrawablePolygon(points, **options))
-
-    def add_line(
-        self, name: str, start: VectorLike, end: VectorLike, **options: Any
-    ) -> DrawableLine:
-        """Attach a line whose ends are in units from the entity, +y up."""
-        return self.add_drawable(name, DrawableLine(start, end, **options))
-
-    def add_text(self, name: str, text: object, **options: Any) -> DrawableText:
-        """Attach text, which also takes `font`, `size` (pixels) and `alignment`."""
-        return self.add_drawable(name, DrawableText(text, **options))
-
-    def add_image(self, name: str, image: Bitmap | Region, **options: Any) -> DrawableImage:
-        """Attach an image, one texel a unit, with its top left at the entity unless anchored."""
-        return self.add_drawable(name, DrawableImage(image, **options))
-
-    def add_sphere(self, name: str, radius: float, **options: Any) -> DrawableSphere:
-        """Attach a ball, in units, with its centre at the entity. It looks round from all sides."""
-        return self.add_drawable(name, DrawableSphere(radius, **options))
-
-    def add_model(self, name: str, mesh: Mesh, **options: Any) -> DrawableModel:
-        """Attach a mesh, with its origin at the entity."""
-        return self.add_drawable(name, DrawableModel(mesh, **options))
-
-    def add_plane(
-        self, name: str, image: Bitmap | Region | None = None, **options: Any
-    ) -> DrawablePlane:
-        """Attach level ground, centred on the entity: one texel a unit, its top toward -z."""
-        return self.add_drawable(name, DrawablePlane(image, **options))
-
-    def add_parallax_layer(
-        self, name: str, image: Bitmap | Region, **options: Any
-    ) -> DrawableParallaxLayer:
-        """Attach a backdrop that follows the camera's movement by `parallax_factor`."""
-        return self.add_drawable(name, DrawableParallaxLayer(image, **options))
-
-    def add_particles(self, name: str, shape: str, **options: Any) -> DrawableParticles:
-        """Attach an emitter of "line", "rectangle" or "image" particles. It begins stopped."""
-        return self.add_drawable(name, DrawableParticles(shape, **options))
-
-    def get_drawable(self, name: str) -> Drawable:
-        """Return the drawable attached under a name."""
-        drawables = record_of(self).drawables
-        if name not in drawables:
-            raise _not_attached(self, "drawable", name, list(drawables))
-        return drawables[name]
-
-    def remove_drawable(self, name: str) -> None:
-        """Detach the drawable with this name."""
-        self.get_drawable(name)
-        record_of(self).detach_drawable(name)
-
-    # Colliders. `options` are those of `Collider`.
-
-    def add_collider(self, name: str, collider: AnyCollider) -> AnyCollider:
-        """Attach a collider under a name that none of its others has, and return it."""
-        record = record_of(self)
-        _check_name(self, "collider", name, name in record.colliders)
-        if not isinstance(collider, Collider):
-            raise checks.wrong_kind("A collider", "a CircleCollider or RectangleCollider", collider)
-        if not hasattr(collider, "_is_attached"):
-            raise checks.missing_init(collider)
-        if collider._is_attached:
-            raise StateError(f"{collider!r} is already attached. Make one for each entity.")
-        record.attach_collider(name, collider)
-        return collider
-
-    def add_circle_collider(self, name: str, radius: float, **options: Any) -> CircleCollider:
-        """Attach a circle, in units, with its centre at the entity unless anchored."""
-        return self.add_collider(name, CircleCollider(radius, **options))
-
-    def add_rectangle_collider(
-        self, name: str, width: float, height: float, **options: Any
-    ) -> RectangleCollider:
-        """Attach a rectangle, in units, with its top left at the entity unless anchored."""
-        return self.add_collider(name, RectangleCollider(width, height, **options))
-
-    def get_collider(self, name: str) -> Collider:
-        """Return the collider attached under a name."""
-        colliders = record_of(self).colliders
-        if name not in colliders:
-            raise _not_attached(self, "collider", name, list(colliders))
-        return colliders[name]
-
-    def remove_collider(self, name: str) -> None:
-        """Detach the collider with this name."""
-        self.get_collider(name)
-        record_of(self).detach_collider(name)
-
-
-def record_of(entity: GameEntity) -> EntityRecord:
-    """Return the engine's record of an entity."""
-    record = entity._engine_record
-    if record is None:
-        raise checks.missing_init(entity)
-    return record
-
-
-def _check_name(entity: GameEntity, kind: str, name: str, is_taken: bool) -> None:
-    if not isinstance(name, str):
-        raise checks.wrong_kind(f"The first argument, the {kind}'s name,", "a string", name)
-    if is_taken:
-        raise BadValueError(
-            f"{entity.name} already has a {kind} named {name!r}. "
-            f"Choose another name, or first call remove_{kind}({name!r})."
-        )
-
-
-def _not_attached(entity: GameEntity, kind: str, name: str, names: list[str]) -> NotFoundError:
-    remedy = checks.suggestion(str(name), names)
-    return NotFoundError(f"{entity.name} has no {kind} named {name!r}. {remedy}")

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self
 
 from bge_core import checks, platform
-from bge_core.errors import BadTypeError, BadValueError, NotFoundError, StateError
-from bge_core.game.entity import GameEntity, record_of
-from bge_core.game.input import Input
+from bge_core.errors import BadValueError, StateError
+from bge_core.game.asset_calls import AssetCalls
+from bge_core.game.entity_calls import EntityCalls
 from bge_core.game.pacing import Pacer
 from bge_core.game.room import Room, Rooms
 from bge_core.game.world import World
 from bge_core.graphics.bitmap import LARGEST_BITMAP
-from bge_core.graphics.graphics import DEFAULT_FONT_SIZE, Graphics
+from bge_core.graphics.graphics import Graphics
+from bge_core.input.input import Input
 from bge_core.math.color import Color
 from bge_core.render.renderer import Renderer, make_renderer
 from bge_core.tables.bodies import PAUSEABLE, UNPAUSEABLE
@@ -26,12 +27,8 @@ if TYPE_CHECKING:
 
     from bge_core.drawables.drawable import Drawable
     from bge_core.graphics.bitmap import Bitmap
-    from bge_core.graphics.font import Font
-    from bge_core.graphics.mesh import Mesh
     from bge_core.math.color import ColorLike
     from bge_core.render.scene_object import SceneObject
-
-AnyEntity = TypeVar("AnyEntity", bound=GameEntity)
 
 _OPTION_NAMES = [
     "backend",
@@ -40,17 +37,19 @@ _OPTION_NAMES = [
     "renderer",
     "root",
     "save_dir",
+    "single_button",
     "tick_rate",
     "title",
 ]
 
 
-class Game:
+class Game(EntityCalls, AssetCalls):
     """A canvas of `width` by `height` pixels, its entities, and the loop that runs them.
 
     Logic runs in fixed ticks, `tick_rate` of them a second, so a run repeats exactly.
     Asset paths are relative to `root`, by default the folder of the file that calls this.
     `renderer` is a subclass of `Renderer`, or a function that makes one from the canvas.
+    With `single_button`, keyboards and gamepads hold one button at a time, like a Roku remote.
     """
 
     def __init__(
@@ -65,6 +64,7 @@ class Game:
         root: str | Path | None = None,
         save_dir: str | Path | None = None,
         fullscreen: bool = False,
+        single_button: bool = False,
         renderer: Callable[[Bitmap], Renderer] = Renderer,
         **unknown: Any,
     ) -> None:
@@ -82,7 +82,7 @@ class Game:
         """Where the game is to keep its saves, if not in the usual place."""
         self.tick = 0
         """The number of ticks completed."""
-        self.input = Input()
+        self.input = Input(self, single_button)
         self._options = platform.run_options()
         self._script_position = 0
         self._paused_at = -1
@@ -228,74 +228,6 @@ class Game:
                     record.entity.on_resume(seconds)
         return seconds
 
-    # Entities. Every list is oldest first, and leaves the room out.
-
-    def add_entity(self, entity: AnyEntity) -> AnyEntity:
-        """Add an entity, call its `on_create`, and return it. It ticks from the next tick."""
-        if not isinstance(entity, GameEntity):
-            raise checks.wrong_kind("An entity", "a GameEntity", entity)
-        record = record_of(entity)
-        if isinstance(entity, Room):
-            raise BadTypeError(f"{record.name} is a room. Enter it with change_room.")
-        if record.world is not None:
-            raise StateError(f"{entity!r} is already in a game. Add each entity once.")
-        self._world.add(record, False)
-        return entity
-
-    @property
-    def entities(self) -> list[GameEntity]:
-        """A new list of all the entities."""
-        return [record.entity for record in self._world.directory.by_id.values()]
-
-    def get_entity_by_id(self, entity_id: int) -> GameEntity:
-        """Return the entity with this id."""
-        record = self._world.directory.by_id.get(entity_id)
-        if record is None:
-            raise NotFoundError(f"No entity has the id {entity_id!r}. It may have been destroyed.")
-        return record.entity
-
-    def get_entity_by_name(self, name: str) -> GameEntity:
-        """Return the oldest entity with this name. If there may be none, ask for the list."""
-        found = self._world.directory.named(name)
-        if not found:
-            remedy = checks.suggestion(str(name), self._world.directory.names())
-            raise NotFoundError(f"No entity is named {name!r}. {remedy}")
-        return found[0]
-
-    def get_entities_by_name(self, name: str) -> list[GameEntity]:
-        """Return the entities with this name."""
-        return self._world.directory.named(name)
-
-    def get_entities_by_tag(self, tag: str) -> list[GameEntity]:
-        """Return the entities with this tag, in any letter case."""
-        return self._world.directory.tagged(tag)
-
-    def get_entities_by_class(self, entity_class: type[AnyEntity]) -> list[AnyEntity]:
-        """Return the instances of a class or its subclasses."""
-        found: list[Any] = self._world.directory.of_class(entity_class)
-        return found
-
-    def entity_count(self, name: str | None = None) -> int:
-        """Return the number of entities with this name, or of all."""
-        directory = self._world.directory
-        return len(directory.by_id) if name is None else directory.count_named(name)
-
-    def destroy_all_entities(self, name: str) -> None:
-        """Destroy every entity with this name."""
-        for entity in self._world.directory.named(name):
-            entity.destroy()
-
-    def post_game_event(self, name: str, data: Any = None) -> None:
-        """Call `on_game_event` on the room and on every entity now, even if paused or disabled."""
-        self._world.post_event(name, data)
-
-    def set_input_entity(self, entity: GameEntity | None) -> None:
-        """From the next tick, send `on_input` to this entity alone, until None or its end."""
-        record = None if entity is None else record_of(entity)
-        if record is not None and record.world is not self._world:
-            raise StateError(f"{entity!r} is not in this game. Add it first.")
-        self._world.input_owner = record
-
     # Rooms
 
     @property
@@ -328,23 +260,7 @@ class Game:
             raise StateError("There is no room to reset. Enter one with change_room.")
         self._rooms.request(room)
 
-    # Assets
-
-    def load_bitmap(self, path: str | Path) -> Bitmap:
-        """Return the picture in an image file."""
-        return self.graphics.load_bitmap(path)
-
-    def create_bitmap(self, width: int, height: int, pixels: bytes | None = None) -> Bitmap:
-        """Return a new bitmap: clear, or from RGBA bytes. Draw on it with `Renderer(bitmap)`."""
-        return self.graphics.create_bitmap(width, height, pixels)
-
-    def load_model(self, path: str | Path) -> Mesh:
-        """Return the mesh in an OBJ, STL, PLY, glTF or GLB file, with colours and textures."""
-        return self.graphics.load_model(path)
-
-    def load_font(self, path: str | Path | None, size: int = DEFAULT_FONT_SIZE) -> Font:
-        """Return a TTF or OTF font, or with None the default one, at `size` pixels to the em."""
-        return self.graphics.load_font(path, size)
+    # Plugins
 
     def register_scene_object(
         self, drawable_type: type[Drawable], scene_object_type: type[SceneObject]
@@ -392,14 +308,13 @@ class Game:
         while self._script_position < len(script) and script[self._script_position][0] <= self.tick:
             _, button, is_pressed = script[self._script_position]
             self._script_position += 1
-            if is_pressed:
-                self.input.press(button)
-            else:
-                self.input.release(button)
+            self.input._play(button, is_pressed)
         world = self._world
         world.admit()
         least_activity = UNPAUSEABLE if self._paused_at >= 0 else PAUSEABLE
-        world.tick(self._dt, self.input._begin_tick(self._dt), least_activity)
+        self.input._begin_tick(self._dt)
+        self.input._drive(least_activity)
+        world.tick(self._dt, self.input._events, least_activity)
         self._rooms.change_if_pending()
         world.admit()
         self.tick += 1

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from bge_core import platform
 
 if TYPE_CHECKING:
-    from bge_core.game.input import Input
     from bge_core.graphics.bitmap import Bitmap
+    from bge_core.input.input import Input
 
 
 class Window:
@@ -29,7 +29,7 @@ class Window:
         pass
 
     def poll(self, game_input: Input) -> None:
-        """Pass waiting device events to `game_input.press` and `release`, without blocking."""
+        """Pass waiting device events to `game_input.devices` and `pointer`, without blocking."""
 
     def present(self, canvas: Bitmap) -> None:
         """Show a finished frame."""

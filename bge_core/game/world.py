@@ -18,7 +18,7 @@ from bge_core.tables.bodies import INACTIVE, PAUSEABLE
 
 if TYPE_CHECKING:
     from bge_core.game.game import Game
-    from bge_core.game.input import InputEvent
+    from bge_core.input.event import InputEvent
     from bge_core.render.renderer import Renderer
     from bge_core.render.scene import Scene
 

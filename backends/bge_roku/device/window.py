@@ -10,8 +10,8 @@ from bge_roku.device import baked
 from bge_roku.runtime import native
 
 if TYPE_CHECKING:
-    from bge_core.game.input import Input
     from bge_core.graphics.bitmap import Bitmap
+    from bge_core.input.input import Input
 
 _BUTTONS = {
     0: "back",
@@ -55,9 +55,9 @@ class RokuWindow(Window):
             if native.flag('(Type({0}) = "roUniversalControlEvent")', message):
                 code = native.small("{0}.GetInt()", message)
                 if code in _BUTTONS:
-                    game_input.press(_BUTTONS[code])
+                    game_input.devices.remote_key(_BUTTONS[code], True)
                 elif code - _RELEASED in _BUTTONS:
-                    game_input.release(_BUTTONS[code - _RELEASED])
+                    game_input.devices.remote_key(_BUTTONS[code - _RELEASED], False)
             message = native.raw("{0}.GetMessage()", self._port)
 
     def present(self, canvas: Bitmap) -> None:

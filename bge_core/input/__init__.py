@@ -1,0 +1,1 @@
+"""Input: devices report to handlers, which feed players, which drive controllables."""

@@ -1,0 +1,65 @@
+"""Things that input drives, and the list in which controls keep them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Protocol
+
+from bge_core import checks
+from bge_core.game.entity import GameEntity, record_of
+from bge_core.game.record import OUTSIDE
+
+if TYPE_CHECKING:
+    from bge_core.input.controls import Controls
+
+
+class Controllable(Protocol):
+    """Anything with `on_control`. It need not inherit from this."""
+
+    def on_control(self, controls: Controls) -> None:
+        """Read the controls. Called once a tick, before `on_input` and `on_update`."""
+
+
+class _Entry:
+    def __init__(self, controllable: Controllable) -> None:
+        self.controllable = controllable
+        self.record = record_of(controllable) if isinstance(controllable, GameEntity) else None
+        # An entity gets a new id as it enters a game, which tells waiting from having left.
+        self.id_outside = -1
+        if self.record is not None and self.record.stage == OUTSIDE:
+            self.id_outside = self.record.id
+        self.is_removed = False
+
+
+class Driven:
+    """Controllables in the order they were added. It may be changed while they are called."""
+
+    def __init__(self) -> None:
+        self._entries: list[_Entry] = []
+
+    def add(self, controllable: Controllable) -> None:
+        """Add one, unless it is here."""
+        if isinstance(controllable, type) or not hasattr(controllable, "on_control"):
+            expected = "an object with a method on_control(controls)"
+            raise checks.wrong_kind("A controllable", expected, controllable)
+        if not any(entry.controllable is controllable for entry in self._entries):
+            self._entries = [*self._entries, _Entry(controllable)]
+
+    def remove(self, controllable: Controllable) -> bool:
+        """Take one out, and say whether that is in order: an entity may have dropped out."""
+        for entry in self._entries:
+            if entry.controllable is controllable:
+                entry.is_removed = True
+                self._entries = [each for each in self._entries if each is not entry]
+                return True
+        return isinstance(controllable, GameEntity) and record_of(controllable).stage == OUTSIDE
+
+    def run(self, controls: Controls, least_activity: int) -> None:
+        """Call each, but for entities that are less active than this. Drop the destroyed."""
+        for entry in self._entries:
+            record = entry.record
+            if entry.is_removed:
+                continue
+            if record is None or record.activity >= least_activity:
+                entry.controllable.on_control(controls)
+            elif record.stage == OUTSIDE and record.id != entry.id_outside:
+                self.remove(entry.controllable)

@@ -1,0 +1,159 @@
+"""The mouse: where it is on the canvas and in the world, its buttons and its wheel."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from bge_core import checks
+from bge_core.errors import BadValueError
+from bge_core.math.vec3 import Vec3
+
+if TYPE_CHECKING:
+    from bge_core.game.game import Game
+    from bge_core.render.port import Port
+
+_BUTTONS = ["left", "middle", "right"]
+
+
+class Pointer:
+    """The state of the pointer, which changes only as a tick begins. A Roku has none.
+
+    Windows and tests alike report to `move_to`, `leave`, `press`, `release` and `scroll`.
+    """
+
+    def __init__(self, game: Game) -> None:
+        self.x = 0.0
+        """Canvas pixels from the left, where it was last seen. It can be off the canvas."""
+        self.y = 0.0
+        """Canvas pixels from the top."""
+        self.wheel = 0.0
+        """Notches turned for this tick, positive away from the player."""
+        self.wheel_x = 0.0
+        """Notches of sideways scrolling for this tick, positive to the right."""
+        self.is_present = False
+        """Whether a pointer has ever been over the window."""
+        self.is_inside = False
+        """Whether it is over the canvas now, and not the bars beside it or another window."""
+        self._game = game
+        self._next_place: tuple[float, float] | None = None
+        self._is_over_window = False
+        self._next_wheel = 0.0
+        self._next_wheel_x = 0.0
+        self._waiting: list[tuple[str, bool]] = []
+        self._changes: list[tuple[str, bool]] = []
+        self._held: list[str] = []
+        self._is_busy = False
+
+    @property
+    def position(self) -> Vec3:
+        """`x` and `y` as a new vector."""
+        return Vec3(self.x, self.y)
+
+    @property
+    def port(self) -> Port | None:
+        """The topmost port under it, if any."""
+        if self.is_inside:
+            for port in reversed(self._game.renderer.ports):
+                if port.contains(self.position):
+                    return port
+        return None
+
+    @property
+    def world_position(self) -> Vec3 | None:
+        """The point at z = 0 that `port` shows under it. None without a port or such a point."""
+        port = self.port
+        try:
+            return None if port is None else port.canvas_to_world(self.position)
+        except BadValueError:
+            return None
+
+    def is_held(self, button: str = "left") -> bool:
+        """Whether "left", "middle" or "right" is down."""
+        return _button(button) in self._held
+
+    def was_pressed(self, button: str = "left") -> bool:
+        """Whether a button went down in this tick, even if it has come up again."""
+        return (_button(button), True) in self._changes
+
+    def was_released(self, button: str = "left") -> bool:
+        """Whether a button came up in this tick."""
+        return (_button(button), False) in self._changes
+
+    def move_to(self, x: float, y: float, area: tuple[int, int, int, int] | None = None) -> None:
+        """Put it at canvas pixels from the top left, from the next tick.
+
+        With `area`, the `letterbox` at which a window shows the canvas, they are window pixels.
+        """
+        x = _finite("The pointer's x", x)
+        y = _finite("The pointer's y", y)
+        if area is not None:
+            x = (x - area[0]) * self._game.width / area[2]
+            y = (y - area[1]) * self._game.height / area[3]
+        self._next_place = (x, y)
+        self._is_over_window = True
+        self._is_busy = True
+
+    def leave(self) -> None:
+        """Take it out of the window, from the next tick."""
+        self._is_over_window = False
+        self._is_busy = True
+
+    def press(self, button: str = "left") -> None:
+        """Press a button, from the next tick."""
+        self._waiting.append((_button(button), True))
+        self._is_busy = True
+
+    def release(self, button: str = "left") -> None:
+        """Release a button, from the next tick."""
+        self._waiting.append((_button(button), False))
+        self._is_busy = True
+
+    def release_all(self) -> None:
+        """Release every button, as when the window loses the focus."""
+        for button in _BUTTONS:
+            self.release(button)
+
+    def scroll(self, notches: float, sideways: float = 0.0) -> None:
+        """Turn the wheel, for the next tick."""
+        self._next_wheel += _finite("The wheel's turn", notches)
+        self._next_wheel_x += _finite("The wheel's turn", sideways)
+        self._is_busy = True
+
+    def _begin_tick(self) -> None:
+        if not self._is_busy:
+            return
+        if self._next_place is not None:
+            self.x, self.y = self._next_place
+            self.is_present = True
+        self.is_inside = (
+            self._is_over_window
+            and 0 <= self.x < self._game.width
+            and 0 <= self.y < self._game.height
+        )
+        self.wheel = self._next_wheel
+        self.wheel_x = self._next_wheel_x
+        self._next_wheel = 0.0
+        self._next_wheel_x = 0.0
+        self._changes = []
+        for button, is_down in self._waiting:
+            if is_down != (button in self._held):
+                self._changes.append((button, is_down))
+                if is_down:
+                    self._held.append(button)
+                else:
+                    self._held.remove(button)
+        self._waiting = []
+        # What lasts for one tick needs another to clear it.
+        self._is_busy = bool(self._changes) or self.wheel != 0 or self.wheel_x != 0
+
+
+def _button(name: str) -> str:
+    return checks.choice("pointer button", name, _BUTTONS)
+
+
+def _finite(what: str, value: float) -> float:
+    number = checks.number(what, value)
+    if not math.isfinite(number):
+        raise BadValueError(f"{what} must be a finite number, not {value}.")
+    return number
