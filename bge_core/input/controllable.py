@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Protocol
 
 from bge_core import checks
-from bge_core.game.entity import GameEntity, record_of
+from bge_core.game.entity import GameEntity
+from bge_core.game.record_holder import record_of
 from bge_core.game.record import OUTSIDE
 
 if TYPE_CHECKING:
