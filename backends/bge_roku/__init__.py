@@ -12,7 +12,7 @@ _LIMITS = (
     Limit("resampled_images", "The device places their texels.", pixels=1, levels=2),
     Limit("smoothing", "The simulator's filter overshoots at sharp edges.", levels=16),
     Limit("perspective", "It is made of affine pieces.", pixels=3, levels=2),
-    Limit("extra_blends", "Draw2D has only the normal blend.", is_missing=True),
+    Limit("extra_blends", "They are imitated with the normal blend.", is_missing=True),
     Limit("clamping", "Nothing is drawn beyond an image that does not repeat.", is_missing=True),
     Limit("smooth_repeat", "Each repeat is smoothed alone, which leaves seams.", is_missing=True),
     Limit("tinted_translucency", "Translucent texels take too little tint.", is_missing=True),

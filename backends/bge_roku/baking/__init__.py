@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from bge_roku.baking.assets import bake_assets
+from bge_roku.baking.blends import blend_warnings
 from bge_roku.baking.modules import asset_root, plugins_module, settings_module
 from bge_roku.baking.native_source import native_source
 from bge_roku.baking.project import Project
@@ -31,7 +32,7 @@ def bake(project: Project, frames: int | None, inputs: list[tuple[int, str, bool
     if not project.uses_engine:
         return Baked()
     assets = bake_assets(project.script.resolve().parent, project.strings())
-    warnings = assets.warnings
+    warnings = assets.warnings + blend_warnings(project)
     settings = settings_module(frames, inputs, asset_root(project, warnings), assets)
     project.add_generated("bge_roku.device.baked", settings)
     project.add_generated("bge_roku.device.baked_plugins", plugins_module(project))

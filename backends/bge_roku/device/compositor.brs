@@ -157,6 +157,8 @@ sub bge_decode(view, c, row, hasOnlyMoved)
     operation = rows[at + DL_OPERATION]
     c.kind = 0
     c.slides = false
+    isRecast = rows[at + DL_BLEND] <> DL_BLEND_NORMAL and operation <> DL_OP_CLEAR
+    if isRecast then saved = bge_recast_row(view, at)
     c.color = (rows[at + DL_RGB] << 8) or rows[at + DL_ALPHA]
     if operation = DL_OP_CLEAR then
         c.kind = 6
@@ -170,6 +172,7 @@ sub bge_decode(view, c, row, hasOnlyMoved)
             bge_decode_shape(view, c, at, hasOnlyMoved)
         end if
     end if
+    if isRecast then bge_restore_row(view, at, saved)
 end sub
 
 ' Lets a command follow its first vertex. (x, y) is what c.x and c.y were rounded from.
@@ -259,7 +262,7 @@ sub bge_find_frame(view, row, at)
             rows = view.rows
             after = at + DL_ROW_SIZE
             if rows[after + DL_OPERATION] = DL_OP_RECTANGLE_OUTLINE and rows[at + DL_OPERATION] = DL_OP_RECTANGLE then
-                isOpaque = rows[at + DL_ALPHA] + rows[after + DL_ALPHA] = 510
+                isOpaque = rows[at + DL_ALPHA] + rows[after + DL_ALPHA] = 510 and rows[at + DL_BLEND] = DL_BLEND_NORMAL
                 view.isFramed = isOpaque and rows[at + DL_FIRST_VERTEX] = rows[after + DL_FIRST_VERTEX]
             end if
         end if
