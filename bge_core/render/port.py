@@ -207,6 +207,7 @@ class Port:
             painter._fit_viewport()
             for overlay in list(self._overlays):
                 overlay(painter)
+            painter.flush()
 
     def _rows_to_draw(self) -> DrawList:
         """Return the ordered draw list. Per-frame objects add their rows once a frame."""
