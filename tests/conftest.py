@@ -19,6 +19,8 @@ LONG_PLAYS = (
     "tests/examples/test_breakout.py::test_a_bot_",
     "tests/examples/test_demos.py::test_the_",
     "tests/examples/test_kart.py::test_the_demo_",
+    "tests/examples/test_orbit.py::test_the_demo_",
+    "tests/examples/test_orbit.py::test_three_crashes_",
 )
 XVFB_FIXTURES = {"x_server", "bare_display", "display_without_opengl"}
 # These remove the display, to see what an installed window library makes of that.
