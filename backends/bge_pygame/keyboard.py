@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+
 import pygame
 
 from bge_core import Input, Keyboard
@@ -16,7 +18,14 @@ _RENAMED = {
     pygame.K_PERIOD: "period",
     pygame.K_PAGEUP: "pageup",
     pygame.K_PAGEDOWN: "pagedown",
+    **{getattr(pygame, f"K_KP{digit}"): f"keypad_{digit}" for digit in range(10)},
 }
+
+
+def _name(key: int) -> str:
+    # A printing key's code is its character, in any alphabet.
+    is_printing = pygame.K_SPACE < key <= sys.maxunicode and key != pygame.K_DELETE
+    return chr(key) if is_printing else pygame.key.name(key).replace(" ", "_")
 
 
 def key_down(keyboard: Keyboard, game_input: Input, event: pygame.event.Event) -> None:
@@ -24,7 +33,7 @@ def key_down(keyboard: Keyboard, game_input: Input, event: pygame.event.Event) -
     keyboard.key_down(
         game_input,
         event.scancode,
-        _RENAMED.get(event.key) or pygame.key.name(event.key),
+        _RENAMED.get(event.key) or _name(event.key),
         place=_PLACES.get(event.scancode, ""),
         alt=bool(event.mod & pygame.KMOD_ALT),
     )

@@ -9,7 +9,9 @@ import pygame
 
 from bge_core import BackendError, Bitmap, Input, Keyboard, Window, first_window_size, letterbox
 from bge_core.raster import SoftwareBitmap
+from bge_pygame.gamepads import Gamepads
 from bge_pygame.keyboard import key_down
+from bge_pygame.mouse import MOUSE_EVENTS, Mouse
 
 
 class PygameWindow(Window):
@@ -19,15 +21,18 @@ class PygameWindow(Window):
     _owner: ClassVar[PygameWindow | None] = None
 
     def __init__(self, width: int, height: int, title: str, fullscreen: bool) -> None:
+        self._canvas_size = (width, height)
         self._title = title
         self._fullscreen = fullscreen
         self._keyboard = Keyboard()
+        self._mouse = Mouse()
         self._is_new = True
         self._is_closed = False
         self._in_screen_format: pygame.Surface | None = None
         desktop = pygame.display.get_desktop_sizes()[0]
         self._windowed_size = first_window_size((width, height), desktop)
         self._show()
+        self._gamepads = Gamepads()
 
     @property
     def fullscreen(self) -> bool:
@@ -46,16 +51,22 @@ class PygameWindow(Window):
         if self._is_new:
             # Keys that were held in the last window send no release to this one.
             self._is_new = False
-            self._keyboard.release_all(game_input)
+            self._let_go(game_input)
+            self._gamepads.catch_up(game_input.devices)
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
                 self.close_requested = True
             elif event.type == pygame.WINDOWFOCUSLOST:
-                self._keyboard.release_all(game_input)
+                self._let_go(game_input)
+            elif event.type in MOUSE_EVENTS:
+                area = letterbox(self._canvas_size, self._screen().get_size())
+                self._mouse.report(game_input.pointer, event, area)
             elif event.type == pygame.KEYDOWN:
                 key_down(self._keyboard, game_input, event)
             elif event.type == pygame.KEYUP and self._keyboard.key_up(game_input, event.scancode):
                 self.fullscreen = not self.fullscreen
+            else:
+                self._gamepads.report(game_input.devices, event)
 
     def present(self, canvas: Bitmap) -> None:
         assert isinstance(canvas, SoftwareBitmap)
@@ -83,6 +94,10 @@ class PygameWindow(Window):
         if PygameWindow._owner is self:
             PygameWindow._owner = None
             pygame.display.quit()
+
+    def _let_go(self, game_input: Input) -> None:
+        self._keyboard.release_all(game_input)
+        self._mouse.release_all(game_input.pointer)
 
     def _screen(self) -> pygame.Surface:
         screen = pygame.display.get_surface() if PygameWindow._owner is self else None

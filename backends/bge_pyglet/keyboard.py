@@ -11,7 +11,23 @@ from bge_core import Input, Keyboard
 from bge_pyglet.native import KeyEvent
 
 _PLACES_BY_SCANCODE = {17: "w", 30: "a", 31: "s", 32: "d"}
-_RENAMED = {key.ENTER: "enter", key.NUM_ENTER: "enter", key.NUM_MULTIPLY: "multiply"}
+# X11 names the keypad's digits for what they do without Num Lock.
+_KEYPAD = ("INSERT", "END", "DOWN", "NEXT", "LEFT", "BEGIN", "RIGHT", "HOME", "UP", "PRIOR")
+_RENAMED = {
+    key.ENTER: "enter",
+    key.NUM_ENTER: "enter",
+    key.NUM_MULTIPLY: "multiply",
+    key.LSHIFT: "left_shift",
+    key.RSHIFT: "right_shift",
+    key.LCTRL: "left_ctrl",
+    key.RCTRL: "right_ctrl",
+    key.LALT: "left_alt",
+    key.RALT: "right_alt",
+    **{key.NUM_0 + digit: f"keypad_{digit}" for digit in range(10)},
+    **{getattr(key, f"NUM_{name}"): f"keypad_{digit}" for digit, name in enumerate(_KEYPAD)},
+    # The symbol of a printing key in Latin-1 is its character.
+    **{symbol: chr(symbol) for symbol in range(key.SPACE + 1, 256)},
+}
 
 
 def key_down(keyboard: Keyboard, game_input: Input, event: KeyEvent) -> None:

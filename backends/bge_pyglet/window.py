@@ -11,7 +11,9 @@ from bge_core import BackendError, Bitmap, Input, Keyboard, Window, first_window
 from bge_pyglet import presenter
 from bge_pyglet.bitmap import GlBitmap
 from bge_pyglet.context import shared_context
+from bge_pyglet.gamepads import Gamepads
 from bge_pyglet.keyboard import key_down
+from bge_pyglet.mouse import Mouse
 from bge_pyglet.native import NativeWindow
 
 
@@ -45,6 +47,8 @@ class PygletWindow(Window):
             ) from None
         presenter.prepare_context()
         self._drawing.make_current()
+        self._mouse = Mouse(self._native, (width, height))
+        self._gamepads = Gamepads()
         self.fullscreen = fullscreen
 
     @property
@@ -61,6 +65,7 @@ class PygletWindow(Window):
 
     def poll(self, game_input: Input) -> None:
         native = self._native
+        self._gamepads.report(game_input.devices)
         native.dispatch_events()
         self._drawing.make_current()
         if native.has_exit:
@@ -70,10 +75,12 @@ class PygletWindow(Window):
             event = native.key_events.pop(0)
             if event is None:
                 self._keyboard.release_all(game_input)
+                self._mouse.release_all()
             elif event.is_down:
                 key_down(self._keyboard, game_input, event)
             elif self._keyboard.key_up(game_input, event.code):
                 self.fullscreen = not self.fullscreen
+        self._mouse.report(game_input.pointer)
 
     def present(self, canvas: Bitmap) -> None:
         assert isinstance(canvas, GlBitmap)
@@ -99,6 +106,7 @@ class PygletWindow(Window):
 
     def close(self) -> None:
         self._is_closed = True
+        self._gamepads.close()
         self._native.close()
         self._drawing.make_current()
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Protocol
 
 from bge_core import checks
 from bge_core.game.entity import GameEntity
-from bge_core.game.record_holder import record_of
 from bge_core.game.record import OUTSIDE
+from bge_core.game.record_holder import record_of
 
 if TYPE_CHECKING:
     from bge_core.input.controls import Controls

@@ -109,11 +109,6 @@ class Pointer:
         self._waiting.append((_button(button), False))
         self._is_busy = True
 
-    def release_all(self) -> None:
-        """Release every button, as when the window loses the focus."""
-        for button in _BUTTONS:
-            self.release(button)
-
     def scroll(self, notches: float, sideways: float = 0.0) -> None:
         """Turn the wheel, for the next tick."""
         self._next_wheel += _finite("The wheel's turn", notches)

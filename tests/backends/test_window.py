@@ -7,6 +7,7 @@ from contextlib import ExitStack
 import numpy as np
 import pytest
 
+import gamepads
 from windowed import LEFT_COLOUR, RIGHT_COLOUR, FarGame, process_on
 
 KEYS = {
@@ -132,6 +133,68 @@ def test_the_cross_of_letters_stays_in_place_on_a_french_keyboard(desktop, backe
         desktop.run("setxkbmap", "us")
 
 
+def test_other_keys_have_the_same_names_everywhere(desktop, open_game):
+    game = open_game()
+    names = {"q": "q", "7": "7", "slash": "/", "Tab": "tab", "Delete": "delete", "F3": "f3"}
+    names |= {"Shift_L": "left_shift", "Control_L": "left_ctrl", "KP_Left": "keypad_4"}
+    for key, name in names.items():
+        game.do(f"setattr(game.input.keyboard, 'bindings', {{{name!r}: 'ok'}}), heard.clear()")
+        desktop.xdotool("key", key)
+        expect_events(desktop, game, ["+ok", "-ok"])
+
+
+def test_the_pointer_is_found_through_the_letterbox(desktop, open_game):
+    game = open_game()
+    desktop.xdotool("getactivewindow", "windowmove", 20, 20, "windowsize", 400, 400)
+    desktop.wait_for(lambda: sizes(desktop), [(200, 200)] * 2, game.step)
+    x, y, _, _ = boxes(desktop)[0]
+
+    def expect(names, values):
+        expression = ", ".join(f"game.input.pointer.{name}" for name in names.split())
+        desktop.wait_for(lambda: game.do(f"[{expression}]"), values, game.step)
+
+    desktop.xdotool("mousemove", x + 100, y + 50)
+    expect("x y is_inside", [50, 25, True])
+    assert game.do("tuple(game.input.pointer.world_position)") == (50, 75, 0)
+    desktop.xdotool("mousedown", 3, "mousemove", x + 300, y + 150)
+    expect("x y is_held('right') is_held('left')", [150, 75, True, False])
+    desktop.xdotool("mouseup", 3, "click", 4)
+    expect("wheel is_held('right')", [1, False])
+    desktop.xdotool("click", 7)
+    expect("wheel wheel_x", [0, 1])
+    desktop.xdotool("mousemove", x + 100, y - 20)
+    expect("y is_inside", [-10, False])
+    desktop.xdotool("mousemove", x + 100, y + 50)
+    expect("is_inside", [True])
+    desktop.xdotool("mousemove", 790, 590)
+    expect("is_inside is_present", [False, True])
+    assert game.do("heard") == []
+
+
+def test_a_gamepad_is_plugged_played_unplugged_and_plugged_again(desktop, backend):
+    with process_on(desktop.display) as process:
+        process.submit(gamepads.prepare, backend).result(60)
+        game = FarGame(process, 200, 100, title="Pad", backend=backend)
+        desktop.wait_for(desktop.active_title, "Pad", game.step)
+
+        def after(call, expression, value):
+            game.do(f"__import__('gamepads').pad.{call}")
+            desktop.wait_for(lambda: game.do(expression), value, game.step)
+
+        after("plug()", "len(game.input.gamepads)", 1)
+        after("button('a', 1)", "heard", ["+ok"])
+        after("axis('y', -32767)", "round(game.input.y, 3)", 1)
+        after("axis('trigger', 32767)", "round(game.input.axis('right_trigger'), 3)", 1)
+        after("unplug()", "len(game.input.gamepads)", 0)
+        assert game.do("game.input.y, game.input.axis('right_trigger')") == (0, 0)
+        assert sorted(game.do("heard")) == ["+ok", "+up", "-ok", "-up"]
+        after("plug()", "len(game.input.gamepads)", 1)
+        game.do("setattr(game.window, 'fullscreen', True)")
+        desktop.wait_for(lambda: sizes(desktop), [(400, 400)] * 2, game.step)
+        after("button('dpleft', 1)", "game.input.x", -1)
+        game.close()
+
+
 @pytest.mark.parametrize(
     ("window", "half", "margin"),
     [((400, 400), (200, 200), (0, 100)), ((500, 150), (150, 150), (100, 0))],
@@ -232,6 +295,10 @@ def test_pyglet_doubles_its_window_on_a_dense_display(desktop):
         with process_on(desktop.display) as process:
             game = FarGame(process, 200, 100, backend="pyglet")
             desktop.wait_for(lambda: sizes(desktop), [(200, 200)] * 2, game.step)
+            x, y, _, _ = boxes(desktop)[0]
+            desktop.xdotool("mousemove", x + 100, y + 50)
+            place = "game.input.pointer.x, game.input.pointer.y"
+            desktop.wait_for(lambda: game.do(place), (50, 25), game.step)
     finally:
         desktop.set_resources(b"")
 

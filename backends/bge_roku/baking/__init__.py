@@ -8,6 +8,7 @@ from bge_roku.baking.assets import bake_assets
 from bge_roku.baking.blends import blend_warnings
 from bge_roku.baking.modules import asset_root, plugins_module, settings_module
 from bge_roku.baking.native_source import native_source
+from bge_roku.baking.pointer import pointer_warnings
 from bge_roku.baking.project import Project
 
 __all__ = ["Baked", "Project", "bake"]
@@ -32,7 +33,7 @@ def bake(project: Project, frames: int | None, inputs: list[tuple[int, str, bool
     if not project.uses_engine:
         return Baked()
     assets = bake_assets(project.script.resolve().parent, project.strings())
-    warnings = assets.warnings + blend_warnings(project)
+    warnings = assets.warnings + blend_warnings(project) + pointer_warnings(project)
     settings = settings_module(frames, inputs, asset_root(project, warnings), assets)
     project.add_generated("bge_roku.device.baked", settings)
     project.add_generated("bge_roku.device.baked_plugins", plugins_module(project))
