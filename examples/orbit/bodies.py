@@ -7,6 +7,7 @@ from bge_core import GameEntity, Vec3
 EDGE = 1024
 """Space is a square that reaches this far from the sun."""
 CENTRED = (0.5, 0.5)
+STEERING_STEP = 0.015
 
 
 class Body(GameEntity):
@@ -36,6 +37,7 @@ class Planet(Body):
         super().__init__(radius, 170)
         self.distance = distance
         self.angle = angle
+        self.steered_at = angle
         self.color = color
         self.turn_rate = 700 / distance**1.5
 
@@ -43,13 +45,21 @@ class Planet(Body):
         ball = self.game.load_bitmap("art/planet.png")
         scale = 2 * self.radius / ball.width
         self.add_image("ball", ball, color=self.color, scale=scale, anchor=CENTRED, smooth=True)
-        self.on_update(0)
+        self._steer()
 
     def on_update(self, dt: float) -> None:
-        angle = self.angle + self.turn_rate * dt
-        self.angle = angle
-        self.position = (self.distance * math.cos(angle), self.distance * math.sin(angle))
-        self.rotation = angle
+        self.angle += self.turn_rate * dt
+        if self.angle - self.steered_at > STEERING_STEP:
+            self._steer()
+
+    def _steer(self) -> None:
+        """In between, it coasts: that costs less than placing and turning it on every tick."""
+        self.steered_at = self.angle
+        cos, sin = math.cos(self.angle), math.sin(self.angle)
+        speed = self.turn_rate * self.distance
+        self.position = (self.distance * cos, self.distance * sin)
+        self.velocity = (-speed * sin, speed * cos)
+        self.rotation = self.angle
 
 
 def solar_system() -> list[Body]:

@@ -1,6 +1,6 @@
 """A port that shows all of space."""
 
-from bge_core import Camera2d, Drawable, Game, GameEntity, PortPainter
+from bge_core import Camera2d, Color, Drawable, Game, GameEntity, PortPainter
 from bodies import EDGE, Body
 from prize import COLOR, Prize
 from ship import Ship
@@ -8,6 +8,7 @@ from sunlight import Sunlight
 
 SIZE = 160
 MARGIN = 16
+FRAME = Color(138, 132, 176)
 ZOOM = SIZE / (2 * EDGE)
 
 
@@ -35,10 +36,10 @@ class Minimap:
         _mark(painter, self.prize, COLOR)
         for ship in self.ships:
             _mark(painter, ship, ship.color)
-        painter.draw_rectangle_outline(0, 0, SIZE, SIZE, "#8a84b0", 2)
+        painter.draw_rectangle_outline(0, 0, SIZE, SIZE, FRAME, 2)
 
 
-def _mark(painter: PortPainter, entity: GameEntity, color: str) -> None:
+def _mark(painter: PortPainter, entity: GameEntity, color: Color) -> None:
     if entity.enabled:
         x, y = entity.position.x * ZOOM, entity.position.y * ZOOM
         painter.draw_rectangle(SIZE / 2 + x - 3, SIZE / 2 - y - 3, 6, 6, color)

@@ -2,13 +2,13 @@
 
 import math
 
-from bge_core import GameEntity, Port
+from bge_core import Color, GameEntity, Port
 from bodies import EDGE, Body
 from hud import LIVES, Hud
 from prize import Prize
 from ship import Ship
 
-COLORS = ["#8fe3ff", "#ff9fd6"]
+COLORS = [Color(143, 227, 255), Color(255, 159, 214)]
 HOME_ANGLES = [0.6 * math.pi, 1.6 * math.pi]
 RELAUNCH_SECONDS = 1.5
 

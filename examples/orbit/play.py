@@ -3,7 +3,7 @@
 from typing import Any
 
 import minimap
-from bge_core import Camera2d, InputEvent, Room
+from bge_core import Camera2d, Color, InputEvent, Room
 from bodies import solar_system
 from hud import PRIZES_TO_WIN
 from pilot import Pilot
@@ -12,6 +12,7 @@ from sunlight import Sunlight
 
 HINT = "Arrows thrust. Collect five stars.\nOptions (O) for two players"
 GAP = 4
+FIRE = Color(255, 176, 112)
 
 
 class Play(Room):
@@ -66,7 +67,7 @@ class Play(Room):
             self._finish([pilot])
 
     def _crash(self, pilot: Pilot) -> None:
-        self.game.add_entity(Flash(pilot.ship.position, "#ffb070"))
+        self.game.add_entity(Flash(pilot.ship.position, FIRE))
         pilot.lose_ship()
         if pilot.lives == 0:
             self._finish([other for other in self.pilots if other is not pilot])

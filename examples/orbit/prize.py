@@ -1,9 +1,9 @@
 """What the ships race for, and the flash that marks a prize or a crash."""
 
-from bge_core import GameEntity, Vec3
+from bge_core import Color, GameEntity, Vec3
 from bodies import CENTRED
 
-COLOR = "#8dffb8"
+COLOR = Color(141, 255, 184)
 # Between the planets' paths.
 PLACES = [(-420, 60), (-230, -680), (150, 0), (620, 340), (-300, 640), (0, -400), (-820, -600)]
 FLASH_SECONDS = 0.5
@@ -21,6 +21,9 @@ class Prize(GameEntity):
         self.add_circle_collider("reach", 30)
         self.start_over()
 
+    def on_resume(self, paused_seconds: float) -> None:
+        self.placed_at += round(60 * paused_seconds)
+
     def start_over(self) -> None:
         self._move_to(0)
 
@@ -37,7 +40,7 @@ class Prize(GameEntity):
 
 
 class Flash(GameEntity):
-    def __init__(self, position: Vec3, color: str) -> None:
+    def __init__(self, position: Vec3, color: Color) -> None:
         super().__init__(position=position)
         self.color = color
         self.age = 0.0

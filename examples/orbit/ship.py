@@ -2,7 +2,7 @@
 
 import math
 
-from bge_core import Controls, GameEntity, Hit
+from bge_core import Color, Controls, GameEntity, Hit
 from bodies import CENTRED, EDGE, Body, gravity
 from prize import Prize
 
@@ -15,7 +15,7 @@ FLAME = [(-9, 5), (-34, 0), (-9, -5)]
 
 
 class Ship(GameEntity):
-    def __init__(self, bodies: list[Body], color: str, home_angle: float) -> None:
+    def __init__(self, bodies: list[Body], color: Color, home_angle: float) -> None:
         super().__init__()
         self.bodies = bodies
         self.color = color

@@ -21,6 +21,7 @@ SIZE = 256
 # six make 64 overlapping silhouettes. These are faint, which leaves a shadow's edges soft.
 OVERHANGS = [3, 6, 12, 26, 57, 139]
 SILHOUETTE = Color(0, 0, 0, 56)
+CLEAR = Color(0, 0, 0, 0)
 
 
 def black_out(operation: RenderOperation) -> None:
@@ -62,7 +63,7 @@ class Sunlight(GameEntity):
     def _overcast(self) -> None:
         source, target = self.mask, self.spare
         for overhang in OVERHANGS[:-1]:
-            target.clear("transparent")
+            target.clear(CLEAR)
             _draw_twice(source.target, target, overhang)
             source, target = target, source
         self.light.draw_image(self.corona, 0, 0)
