@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -23,6 +25,9 @@ _BUTTONS = {
 @cache
 def _manager() -> Any:
     """There is one for the process, as it cannot be closed. None if the devices are hidden."""
+    # Without this file, pyglet's half-made manager would print an error as it is collected.
+    if sys.platform == "linux" and not os.access("/proc/bus/input/devices", os.R_OK):
+        return None
     try:
         return pyglet.input.ControllerManager()
     except OSError:

@@ -41,6 +41,9 @@ def key_name(name: str) -> str:
     if not isinstance(name, str):
         raise checks.wrong_kind("A key", "a name, such as 'space' or 'x'", name)
     lower = {" ": "space", ",": "comma", ".": "period"}.get(name, name.lower())
+    # A few capitals have no small letter of one character.
+    if len(name) == 1 and not is_key(lower):
+        return name
     return lower if is_key(lower) else checks.choice("key", lower, _NAMED_KEYS.split())
 
 

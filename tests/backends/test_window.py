@@ -36,6 +36,8 @@ def backend(request):
 @pytest.fixture(scope="module")
 def process(x_server, backend):
     with process_on(x_server.display) as process:
+        # As on a real desktop, where reading gamepads also takes the window's events on pyglet.
+        process.submit(gamepads.prepare, backend).result(60)
         yield process
 
 
