@@ -1,5 +1,8 @@
 """BGE for Python: write a game once, and run it in a window or without one."""
 
+from bge_core.collision.colliders import CircleCollider, Collider, RectangleCollider
+from bge_core.collision.contacts import Hit
+from bge_core.collision.tiles import TileCollider, TileShape
 from bge_core.drawables.drawable import Drawable
 from bge_core.drawables.image import DrawableImage
 from bge_core.drawables.model import DrawableModel
@@ -26,8 +29,6 @@ from bge_core.errors import (
     PluginWarning,
     StateError,
 )
-from bge_core.game.colliders import CircleCollider, Collider, RectangleCollider
-from bge_core.game.contacts import Hit
 from bge_core.game.entity import GameEntity
 from bge_core.game.game import Game
 from bge_core.game.room import Room
@@ -162,6 +163,8 @@ __all__ = [
     "ScriptedHandler",
     "StateError",
     "Tags",
+    "TileCollider",
+    "TileShape",
     "Vec3",
     "View",
     "Window",

@@ -1,1 +1,1 @@
-"""The game loop, entities, rooms, input and collisions."""
+"""The game loop, entities, rooms and input."""

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from bge_core import checks, platform
+from bge_core.collision.collider_calls import ColliderCalls
 from bge_core.errors import StateError
-from bge_core.game.collider_calls import ColliderCalls
 from bge_core.game.drawable_calls import DrawableCalls
 from bge_core.game.record import EntityRecord
 from bge_core.game.record_holder import record_of
@@ -16,7 +16,7 @@ from bge_core.tables.bodies import ACCELERATION, POSITION, ROTATION, SCALE, VELO
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from bge_core.game.contacts import Hit
+    from bge_core.collision.contacts import Hit
     from bge_core.game.game import Game
     from bge_core.game.room import Room
     from bge_core.game.tags import Tags

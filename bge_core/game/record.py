@@ -8,8 +8,8 @@ from bge_core.game.tags import Tags
 from bge_core.tables.bodies import INACTIVE, PAUSEABLE, UNPAUSEABLE, Body
 
 if TYPE_CHECKING:
+    from bge_core.collision.colliders import Collider
     from bge_core.drawables.drawable import Drawable
-    from bge_core.game.colliders import Collider
     from bge_core.game.entity import GameEntity
     from bge_core.game.game import Game
     from bge_core.game.world import World

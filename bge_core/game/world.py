@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from bge_core.game.collisions import Collisions
+from bge_core.collision.table import Collisions
 from bge_core.game.directory import Directory
 from bge_core.game.entity import GameEntity
 from bge_core.game.record import DYING, LIVE, NEWBORN, EntityRecord

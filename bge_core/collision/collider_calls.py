@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from bge_core import checks
+from bge_core.collision.colliders import CircleCollider, Collider, RectangleCollider
 from bge_core.errors import StateError
-from bge_core.game.colliders import CircleCollider, Collider, RectangleCollider
 from bge_core.game.record_holder import RecordHolder, check_name, not_attached, record_of
 
 if TYPE_CHECKING:
-    from bge_core.game.colliders import AnyCollider
+    from bge_core.collision.colliders import AnyCollider
 
 
 class ColliderCalls(RecordHolder):

@@ -16,7 +16,7 @@ from bge_core.math.vec3 import Vec3, to_vec3
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from bge_core.game.collisions import Collisions
+    from bge_core.collision.table import Collisions
     from bge_core.game.entity import GameEntity
     from bge_core.game.record import EntityRecord
     from bge_core.math.vec3 import VectorLike

@@ -5,15 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from bge_core.arrays import floats, grow, ints, write_floats, write_ints
-from bge_core.game import pairing
-from bge_core.game.contacts import find_hit, find_joined_sides
-from bge_core.game.pairing import CHANGE, COLLIDER_SIZE, EDITED, IS_LIVE, SHAPE_SIZE
+from bge_core.collision import pairing
+from bge_core.collision.contacts import find_hit, find_joined_sides
+from bge_core.collision.pairing import CHANGE, COLLIDER_SIZE, EDITED, IS_LIVE, SHAPE_SIZE
 from bge_core.tables.bodies import INACTIVE
 from bge_core.tables.grid import Grid
 from bge_core.tables.pools import Chains, RowPool
 
 if TYPE_CHECKING:
-    from bge_core.game.colliders import Collider
+    from bge_core.collision.colliders import Collider
     from bge_core.tables.bodies import Bodies
 
 _RANKS_AN_ENTITY = 1048576.0

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from bge_core.math.vec3 import Vec3
 
 if TYPE_CHECKING:
-    from bge_core.game.colliders import Collider
+    from bge_core.collision.colliders import Collider
     from bge_core.game.entity import GameEntity
 
 # Rounding can leave this much overlap after `position += normal * depth`. It is not a hit.

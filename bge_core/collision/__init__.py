@@ -1,0 +1,1 @@
+"""Colliders, their hits, movement against them, and questions about where they are."""
