@@ -45,6 +45,7 @@ from bge_core.host.backends import Backend, BackendRegistry, Limit, find_backend
 from bge_core.host.capture import Capture
 from bge_core.host.commands import CommandRegistry
 from bge_core.host.displays import first_window_size, letterbox, why_no_display
+from bge_core.host.finding import find_beside
 from bge_core.host.loaders import Loader, LoaderRegistry
 from bge_core.host.outputs import Output
 from bge_core.host.request import RunRequest, find_script
@@ -169,6 +170,7 @@ __all__ = [
     "View",
     "Window",
     "find_backend",
+    "find_beside",
     "find_script",
     "first_window_size",
     "get_draw_mode_name",

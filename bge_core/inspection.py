@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bge_core.host.distributions import ENGINE_DISTRIBUTION, plugin_packages
+from bge_core.host.documents import split_document
 from bge_core.host.hooks import checked_hooks
 from bge_core.host.loaders import HEAD_LENGTH, LoaderRegistry
 from bge_core.host.models import mesh_of
@@ -19,6 +20,7 @@ __all__ = [
     "installed_loaders",
     "mesh_of",
     "plugin_packages",
+    "split_document",
 ]
 
 

@@ -35,6 +35,7 @@ __all__ = [
     "kernel",
     "lift_defaults",
     "load_bitmap",
+    "load_document",
     "load_font",
     "load_model",
     "lowering_for",
@@ -154,6 +155,15 @@ def load_model(graphics: Graphics, path: str | Path) -> Mesh:
     from bge_core.host import models
 
     return models.load_model(graphics, path)
+
+
+def load_document(
+    graphics: Graphics, kind: str, path: str | Path
+) -> tuple[dict[str, Any], list[Bitmap]]:
+    """Decode an "atlas" or a "map": its loader's data, and a bitmap for each of its images."""
+    from bge_core.host import documents
+
+    return documents.load_document(graphics, kind, path)
 
 
 def load_font(root: str, path: str | Path, size: int) -> Font:

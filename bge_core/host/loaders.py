@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +12,7 @@ from bge_core.errors import PluginError
 if TYPE_CHECKING:
     from pathlib import Path
 
-KINDS = ("font", "image", "model")
+KINDS = ("atlas", "font", "image", "map", "model")
 HEAD_LENGTH = 256
 
 
@@ -22,7 +23,7 @@ class Loader:
     name: str
     _: KW_ONLY
     kind: str
-    """What it loads: "image", "font" or "model"."""
+    """What it loads: "image", "atlas", "map", "font" or "model"."""
     extensions: Sequence[str]
     """How its files' names end, such as ".png". Letter case is ignored."""
     load: Callable[..., Any]
@@ -37,9 +38,15 @@ class Loader:
     optionally "colors" and "texture_points", are as `Mesh` takes them. "images" lists textures,
     each an absolute `Path` or `(width, height, pixels)`, and "textures" has an index into it, or
     None, for each face. "warnings" lists sentences about what was left out.
+
+    An atlas or map loader is called as `load(path)` and returns a dict of plain data (None, bool,
+    int, float, str, list and dict), which may also have such "images" and "warnings".
     """
     recognizes: Callable[[bytes], bool] | None = None
     """Whether a file that starts with these bytes (256 at most) is one of its own."""
+    claims: Callable[[Path], bool] | None = None
+    """Whether a file with one of its extensions is its own, where that leaves doubt, as ".json"
+    does. Export passes over a file that no loader claims."""
     default_file: Callable[[], Path] | None = None
     """Finds the asset for games that name none. The last plugin loaded that has one wins."""
 
@@ -76,14 +83,20 @@ class LoaderRegistry:
         """Return the loaders of one kind, in the order they were registered."""
         return [loader for loader in self.entries.values() if loader.kind == kind]
 
+    def claimant(self, file: Path, preferred_kind: str = "") -> Loader | None:
+        """Return a loader whose `claims` accepts a file; of several, one of the preferred kind."""
+        for loader in sorted(self.entries.values(), key=lambda each: each.kind != preferred_kind):
+            if loader.claims is not None and _is_named_for(loader, file.name):
+                # A file that cannot even be examined gets its error from `load`.
+                with suppress(Exception):
+                    if loader.claims(file):
+                        return loader
+        return None
+
     def choose(self, kind: str, file_name: str, head: bytes) -> Loader | None:
         """Return the loader for a file: by its name, unless its first bytes say otherwise."""
         loaders = self.of_kind(kind)
-        named = [
-            loader
-            for loader in loaders
-            if file_name.lower().endswith(tuple(each.lower() for each in loader.extensions))
-        ]
+        named = [loader for loader in loaders if _is_named_for(loader, file_name)]
         for loader in named:
             if loader.recognizes is None or loader.recognizes(head):
                 return loader
@@ -91,3 +104,7 @@ class LoaderRegistry:
             if loader.recognizes is not None and loader.recognizes(head):
                 return loader
         return named[0] if named else None
+
+
+def _is_named_for(loader: Loader, file_name: str) -> bool:
+    return file_name.lower().endswith(tuple(each.lower() for each in loader.extensions))

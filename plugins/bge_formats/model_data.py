@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bge_core import AssetError
+from bge_core import AssetError, MissingAssetError, find_beside
 
 Rgba = tuple[int, int, int, int]
 
@@ -43,17 +43,12 @@ class ModelData:
 
     def find_file(self, folder: Path, name: str) -> Path | None:
         """Find a file that a model names, perhaps as its author's machine knew it."""
-        name = name.strip('"').replace("\\", "/")
-        for attempt in (name, name.rpartition("/")[2]):
-            found = folder
-            try:
-                for part in Path(attempt).parts:
-                    found = _child(found, part)
-                if found.is_file():
-                    return found
-            except (OSError, ValueError):
-                continue
-        return None
+        try:
+            return find_beside(folder / "model", name.strip('"'))
+        except AssetError as error:
+            if not isinstance(error, MissingAssetError):
+                self.warn(str(error))
+            return None
 
     def add_image_file(self, folder: Path, name: str) -> int | None:
         """Return a texture's index in `images`, or warn that it is missing."""
@@ -64,13 +59,6 @@ class ModelData:
         if file not in self.images:
             self.images.append(file)
         return self.images.index(file)
-
-
-def _child(folder: Path, name: str) -> Path:
-    if (folder / name).exists():
-        return folder / name
-    alike = (each for each in sorted(folder.iterdir()) if each.name.lower() == name.lower())
-    return next(alike, folder / name)
 
 
 def mean_color(colors: Sequence[Sequence[float]]) -> Rgba:

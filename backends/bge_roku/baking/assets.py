@@ -13,7 +13,8 @@ from PIL import Image
 
 from bge_core import AssetError, BgeError, Loader
 from bge_core.graphics.bitmap import LARGEST_BITMAP
-from bge_core.inspection import HEAD_LENGTH, installed_loaders
+from bge_core.inspection import HEAD_LENGTH, installed_loaders, split_document
+from bge_roku.baking.documents import bake_document
 from bge_roku.baking.files import game_files
 from bge_roku.baking.fonts import bake_font, needs_shaping
 from bge_roku.baking.models import bake_model
@@ -32,6 +33,7 @@ class Assets:
     images: dict[str, tuple[str, int, int]] = field(default_factory=dict)
     fonts: dict[str, str] = field(default_factory=dict)
     models: dict[str, str] = field(default_factory=dict)
+    documents: dict[str, tuple[str, str]] = field(default_factory=dict)
     unreadable: dict[str, str] = field(default_factory=dict)
     default_font: str | None = None
     warnings: list[str] = field(default_factory=list)
@@ -47,22 +49,25 @@ def bake_assets(home: Path, strings: set[str]) -> Assets:
             "The game has right-to-left text or combining marks. A Roku draws one character at a "
             "time, from left to right, so these will not look as they do on a desktop."
         )
-    models: list[tuple[str, Loader, Path]] = []
+    composites: list[tuple[str, Loader, Path]] = []
     for name, file in files:
         try:
             loader = _loader_for(file)
             if loader is not None and loader.kind == "image":
                 assets.images[name] = _add_image(assets, name, *loader.load(file))
-            elif loader is not None and loader.kind == "model":
-                models.append((name, loader, file))
+            elif loader is not None and loader.kind in ("model", "atlas", "map"):
+                composites.append((name, loader, file))
             elif loader is not None:
                 assets.fonts[name] = _add_font(assets, loader, file, texts)
         except Exception as error:
             _leave_out(assets, home, name, error)
-    # Models come last, as they refer to the images.
-    for name, loader, file in models:
+    # These come last, as they refer to the images.
+    for name, loader, file in composites:
         try:
-            assets.models[name] = _add_model(assets, home, name, loader.load(file))
+            if loader.kind == "model":
+                assets.models[name] = _add_model(assets, home, name, loader.load(file))
+            else:
+                assets.documents[name] = loader.kind, _add_document(assets, home, name, loader)
         except Exception as error:
             _leave_out(assets, home, name, error)
     for loader in reversed(installed_loaders().of_kind("font")):
@@ -99,20 +104,17 @@ def _loader_for(file: Path) -> Loader | None:
         head = b""  # If its name is an asset's, its loader will say what is wrong.
     loaders = installed_loaders()
     chosen = [loaders.choose(kind, file.name, head) for kind in ("image", "font", "model")]
-    found = [loader for loader in chosen if loader is not None]
+    chosen += [loaders.choose(kind, file.name, head) for kind in ("atlas", "map")]
+    found = [loader for loader in chosen if loader is not None and loader.claims is None]
     sure = [each for each in found if each.recognizes is not None and each.recognizes(head)]
-    return next(iter(sure + found), None)
+    return loaders.claimant(file) or next(iter(sure + found), None)
 
 
 def _add_model(assets: Assets, home: Path, name: str, model: dict[str, Any]) -> str:
     notes = list(model.get("warnings", ()))
     images: list[str | None] = []
     for image in model.get("images", ()):
-        if isinstance(image, Path):
-            key = Path(os.path.relpath(image, home)).as_posix()
-        else:
-            key = f"{name}#{len(images)}"
-            assets.images[key] = _add_image(assets, key, *image)
+        key = _image_key(assets, home, f"{name}#{len(images)}", image)
         if key not in assets.images:
             notes.append(f"Its texture {key} is not an image under the script's folder.")
         images.append(key if key in assets.images else None)
@@ -121,6 +123,30 @@ def _add_model(assets: Assets, home: Path, name: str, model: dict[str, Any]) -> 
     path = f"models/{hashlib.sha256(data).hexdigest()[:16]}.json"
     assets.files[path] = data
     return f"pkg:/{path}"
+
+
+def _add_document(assets: Assets, home: Path, name: str, loader: Loader) -> str:
+    document, images, notes = split_document(loader, loader.load(home / name))
+    keys = [_image_key(assets, home, f"{name}#{at}", image) for at, image in enumerate(images)]
+    for key in keys:
+        if key not in assets.images:
+            cause = assets.unreadable.get(
+                key, "Only images under the script's folder are exported."
+            )
+            raise AssetError(f"Its image {key} is left out. {cause}")
+    assets.warnings += [f"The {loader.kind} {name} is incomplete. {note}" for note in notes]
+    data = bake_document(document, keys)
+    path = f"documents/{hashlib.sha256(data).hexdigest()[:16]}.json"
+    assets.files[path] = data
+    return f"pkg:/{path}"
+
+
+def _image_key(assets: Assets, home: Path, spare_key: str, image: Any) -> str:
+    """Return the key for a file's image. One that is given as pixels is added."""
+    if isinstance(image, Path):
+        return Path(os.path.relpath(image, home)).as_posix()
+    assets.images[spare_key] = _add_image(assets, spare_key, *image)
+    return spare_key
 
 
 def _add_image(

@@ -33,7 +33,7 @@ def bake_model(data: dict[str, Any], images: list[str | None]) -> bytes:
         faces += [*face, color, used[mesh.textures[index]], len(texels) if points else -1]
         texels += [numbers.setdefault(each, len(numbers)) for at in points or () for each in at]
     table = {
-        "numbers": [part for number in numbers for part in _parts(number)],
+        "numbers": [part for number in numbers for part in double_parts(number)],
         "colors": [channel for color in colors for channel in color],
         "images": [name for name in images if name is not None],
         "vertices": vertices,
@@ -43,7 +43,7 @@ def bake_model(data: dict[str, Any], images: list[str | None]) -> bytes:
     return json.dumps(table, separators=(",", ":")).encode()
 
 
-def _parts(number: float) -> tuple[int, int, int]:
+def double_parts(number: float) -> tuple[int, int, int]:
     """Split a double into Integers, exactly: ParseJson reads fractions in single precision."""
     fraction, exponent = math.frexp(number)
     high, low = divmod(int(math.ldexp(fraction, _MANTISSA_BITS)), 1 << _LOW_BITS)

@@ -27,6 +27,7 @@ def settings_module(
         f"IMAGES: dict[str, tuple[str, int, int]] = {assets.images!r}\n"
         f"FONTS: dict[str, str] = {assets.fonts!r}\n"
         f"MODELS: dict[str, str] = {assets.models!r}\n"
+        f"DOCUMENTS: dict[str, tuple[str, str]] = {assets.documents!r}\n"
         f"UNREADABLE: dict[str, str] = {assets.unreadable!r}\n"
         f"DEFAULT_FONT: str | None = {assets.default_font!r}\n"
     )

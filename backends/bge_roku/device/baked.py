@@ -11,6 +11,8 @@ FONTS: dict[str, str] = {}
 """The family, which also names the typeface's files in the channel."""
 MODELS: dict[str, str] = {}
 """The file in the channel."""
+DOCUMENTS: dict[str, tuple[str, str]] = {}
+"""The kind, "atlas" or "map", and the file in the channel."""
 UNREADABLE: dict[str, str] = {}
 """Why it could not be exported."""
 

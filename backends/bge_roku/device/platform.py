@@ -5,7 +5,7 @@ Nearly all of the core imports this module, so it imports the core only inside i
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from bge_roku.device import baked, paths, spelling
 from bge_roku.runtime import native
@@ -113,6 +113,15 @@ def load_model(graphics: Graphics, path: str | Path) -> Mesh:
     from bge_roku.device import models
 
     return models.load_model(graphics, path)
+
+
+def load_document(
+    graphics: Graphics, kind: str, path: str | Path
+) -> tuple[dict[str, Any], list[Bitmap]]:
+    """Return an exported atlas or map: its data, and a bitmap for each of its images."""
+    from bge_roku.device import documents
+
+    return documents.load_document(graphics, kind, path)
 
 
 def load_font(root: str, path: str | Path, size: int) -> Font:
