@@ -44,12 +44,12 @@ def test_a_ship_obeys_the_inverse_square_law_and_its_thrust(orbit, button, thrus
     ship = orbit.room.pilots[0].ship
     start = np.array([-400.0, 300.0])
     place(ship, start)
-    orbit.input.press(button)
-    orbit.step()
     expected = np.array(thrust, float)
     for body, surface_gravity in zip(orbit.room.bodies, [1200, 170, 170, 170, 170], strict=True):
         toward = flat(body.position) - start
         expected += surface_gravity * body.radius**2 * toward / np.linalg.norm(toward) ** 3
+    orbit.input.press(button)
+    orbit.step()
     assert flat(ship.velocity) == pytest.approx(expected / 60)
 
 

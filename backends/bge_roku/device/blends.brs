@@ -103,15 +103,20 @@ function bge_recast_texels(surface, rows, at, shade)
     region.SetScaleMode(Sgn(factor - 1))
     sample.DrawScaledObject(0, 0, width / across, height / down, region)
     sample.Finish()
-    bytes = sample.GetByteArray(0, 0, width, height)
     bge_allocate(width, height)
     image = state.result
     blend = rows[at + DL_BLEND]
-    for i = 0 to 4 * width * height - 1 step 4
-        if bytes[i + 3] > 0 then
-            bge_recast_color(blend, bytes[i] * shade \ 255, bytes[i + 1] * shade \ 255, bytes[i + 2] * shade \ 255, bytes[i + 3])
-            if state.result <> 0 then image.DrawRect((i \ 4) mod width, i \ (4 * width), 1, 1, state.result)
-        end if
+    for y = 0 to height - 1
+        ' As text, because the simulator copies a byte array each time that it is indexed.
+        digits = sample.GetByteArray(0, y, width, 1).ToHexString()
+        for x = 0 to width - 1
+            alpha = Val(Mid(digits, 8 * x + 7, 2), 16)
+            if alpha > 0 then
+                rgb = Val(Mid(digits, 8 * x + 1, 6), 16)
+                bge_recast_color(blend, (rgb >> 16) * shade \ 255, ((rgb >> 8) and 255) * shade \ 255, (rgb and 255) * shade \ 255, alpha)
+                if state.result <> 0 then image.DrawRect(x, y, 1, 1, state.result)
+            end if
+        end for
     end for
     copy = bge_wrap_surface(image, 1)
     copy.Append({ pixels: width * height, isShrunk: factor > 1 })
