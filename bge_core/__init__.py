@@ -3,6 +3,9 @@
 from bge_core.collision.colliders import CircleCollider, Collider, RectangleCollider
 from bge_core.collision.contacts import Hit
 from bge_core.collision.tiles import TileCollider, TileShape
+from bge_core.debug.debug import Debug
+from bge_core.debug.log import LogEntry
+from bge_core.debug.stats import DebugStats
 from bge_core.drawables.drawable import Drawable
 from bge_core.drawables.image import DrawableImage
 from bge_core.drawables.model import DrawableModel
@@ -108,6 +111,8 @@ __all__ = [
     "Compositor",
     "Controllable",
     "Controls",
+    "Debug",
+    "DebugStats",
     "DeviceHandler",
     "Devices",
     "DrawList",
@@ -141,6 +146,7 @@ __all__ = [
     "Limit",
     "Loader",
     "LoaderRegistry",
+    "LogEntry",
     "Material",
     "Mesh",
     "MissingAssetError",

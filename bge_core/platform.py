@@ -38,7 +38,9 @@ __all__ = [
     "load_document",
     "load_font",
     "load_model",
+    "log",
     "lowering_for",
+    "memory_in_use",
     "near_match",
     "now",
     "open_backend",
@@ -58,6 +60,20 @@ def now() -> float:
 def sleep(seconds: float) -> None:
     """Give the processor up for about this long."""
     time.sleep(seconds)
+
+
+def log(message: str, level: str) -> None:
+    """Write a message for `Game.log`, as coming from whoever called that."""
+    from bge_core.host import logs
+
+    logs.write(message, level)
+
+
+def memory_in_use() -> int | None:
+    """Return the bytes of memory that the process occupies, where that is known."""
+    from bge_core.host import memory
+
+    return memory.resident_bytes()
 
 
 def near_match(name: str, choices: list[str]) -> str | None:

@@ -6,6 +6,8 @@ import math
 from typing import TYPE_CHECKING, Any, Self
 
 from bge_core import checks, platform
+from bge_core.debug.debug import Debug
+from bge_core.debug.log import LEVELS, Log
 from bge_core.errors import BadValueError, StateError
 from bge_core.game.asset_calls import AssetCalls
 from bge_core.game.entity_calls import EntityCalls
@@ -89,6 +91,8 @@ class Game(EntityCalls, AssetCalls):
         self._is_ending = False
         self._is_busy = False
         self._is_closed = False
+        self._debug: Debug | None = None
+        self._log: Log | None = None
 
         self.graphics = Graphics(self._options.backend or backend, root=root, needs_window=True)
         try:
@@ -260,6 +264,26 @@ class Game(EntityCalls, AssetCalls):
             raise StateError("There is no room to reset. Enter one with change_room.")
         self._rooms.request(room)
 
+    # Debugging
+
+    @property
+    def debug(self) -> Debug:
+        """The debug overlays and their figures. Nothing is measured until this is first used."""
+        debug = self._debug or Debug(self)
+        self._debug = debug
+        return debug
+
+    def log(self, message: object, level: str = "info") -> None:
+        """Log at "debug", "info", "warning" or "error", and keep the message for the overlay."""
+        text = str(message)
+        platform.log(text, checks.choice("level", level, list(LEVELS)))
+        self._keep_message(text, level)
+
+    def _keep_message(self, message: str, level: str) -> None:
+        log = self._log or Log()
+        self._log = log
+        log.add(message, level, self.tick)
+
     # Plugins
 
     def register_scene_object(
@@ -276,6 +300,8 @@ class Game(EntityCalls, AssetCalls):
             pacer.begin_frame()
             self._run_frame(pacer)
             spare = pacer.time_to_spare()
+            if self._debug is not None:
+                spare = self._debug._lengthen_wait(spare)
             if spare > 0 and not self._is_ending:
                 self.window.wait(spare)
 
@@ -284,6 +310,8 @@ class Game(EntityCalls, AssetCalls):
         renderer = self.renderer
         self._is_busy = True
         try:
+            if self._debug is not None:
+                self._debug._meter.begin_frame()
             self.window.poll(self.input)
             if self.window.close_requested:
                 self._is_ending = True
@@ -295,7 +323,11 @@ class Game(EntityCalls, AssetCalls):
             renderer.clear(self._background)
             self._world.draw(renderer)
             renderer.flush()
+            if self._debug is not None:
+                self._debug._draw()
             self.window.present(renderer.target)
+            if self._debug is not None:
+                self._debug._meter.end_frame()
             self._options.on_frame(self)
         finally:
             renderer._is_locked = False
@@ -304,6 +336,8 @@ class Game(EntityCalls, AssetCalls):
                 self._shut_down()
 
     def _run_tick(self) -> None:
+        if self._debug is not None:
+            self._debug._meter.enter("input")
         script = self._options.script
         while self._script_position < len(script) and script[self._script_position][0] <= self.tick:
             _, button, is_pressed = script[self._script_position]

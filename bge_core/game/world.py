@@ -17,6 +17,7 @@ from bge_core.platform import is_replaced
 from bge_core.tables.bodies import INACTIVE, PAUSEABLE
 
 if TYPE_CHECKING:
+    from bge_core.debug.meter import Meter
     from bge_core.game.game import Game
     from bge_core.input.event import InputEvent
     from bge_core.render.renderer import Renderer
@@ -32,6 +33,7 @@ class World:
         self.collisions = Collisions(self.bodies)
         self.directory = Directory()
         self.input_owner: EntityRecord | None = None
+        self.meter: Meter | None = None
         self._game = game
         self._room: EntityRecord | None = None
         self._last_id = 0
@@ -109,11 +111,19 @@ class World:
             self.scene.time += dt
         if events:
             self._send_input(events, least_activity)
+        if self.meter is not None:
+            self.meter.enter("update")
         for record in self._want_update:
             if record.activity >= least_activity:
                 record.entity.on_update(dt)
+        if self.meter is not None:
+            self.meter.enter("movement")
         self.bodies.move(dt, least_activity)
+        if self.meter is not None:
+            self.meter.enter("collisions")
         self.collisions.run(least_activity)
+        if self.meter is not None:
+            self.meter.enter("update")
         for record in self._want_late_update:
             if record.activity >= least_activity:
                 record.entity.on_late_update(dt)
@@ -122,14 +132,20 @@ class World:
 
     def draw(self, renderer: Renderer) -> None:
         """Draw the scene, between the entities' own drawing."""
+        if self.meter is not None:
+            self.meter.enter("draw")
         for record in self._want_draw_begin:
             if record.activity != INACTIVE:
                 record.entity.on_draw_begin(renderer)
+        if self.meter is not None:
+            self.meter.enter("scene")
         self.scene.is_behind = True
         renderer.draw_scene()
         if self.scene.is_behind:
             # A renderer that draws in a way of its own must not let the changes pile up.
             renderer.update_scene()
+        if self.meter is not None:
+            self.meter.enter("draw")
         for record in self._want_draw_end:
             if record.activity != INACTIVE:
                 record.entity.on_draw_end(renderer)

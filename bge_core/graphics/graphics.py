@@ -13,6 +13,7 @@ from bge_core.graphics.text import TextCache
 if TYPE_CHECKING:
     from pathlib import Path
 
+    from bge_core.debug.meter import Meter
     from bge_core.graphics.font import Font
     from bge_core.graphics.mesh import Mesh
     from bge_core.render.bitmap_painter import BitmapPainter
@@ -44,6 +45,7 @@ class Graphics:
         self._texts = TextCache()
         self._lowering = platform.lowering_for(self._compositor.operations)
         self._pending: BitmapPainter | None = None
+        self._meter: Meter | None = None
         self._is_closed = False
         platform.prepare_kernels()
 
@@ -104,10 +106,14 @@ class Graphics:
 
     def _execute(self, draw_list: DrawList, target: Bitmap) -> None:
         self._check_open()
+        if self._meter is not None:
+            self._meter.begin_rows(draw_list.count)
         if self._lowering is not None:
             draw_list = self._lowering.rewrite(draw_list)
         self._compositor.execute(draw_list, target)
         target.version += 1
+        if self._meter is not None:
+            self._meter.end_rows()
 
     def _check_open(self) -> None:
         if self._is_closed:

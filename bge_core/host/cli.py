@@ -75,6 +75,7 @@ def _run_options(command: Callable[..., None]) -> Callable[..., None]:
         ),
         _output_option("--screenshot", ".png", "Save the last frame, however the game ends."),
         _output_option("--record", ".gif", "Save the whole run as an animation."),
+        click.option("--debug", is_flag=True, help="Start with the debug overlays on."),
     ]
     for option in reversed(options):
         command = option(command)

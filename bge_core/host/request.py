@@ -21,6 +21,8 @@ class RunRequest:
     """(tick, button, is pressed), in order of tick."""
     screenshot: Path | None = None
     record: Path | None = None
+    debug: bool = False
+    """Whether games start with their debug overlays on."""
 
 
 def find_script(game: Path) -> Path:

@@ -6,9 +6,11 @@ import runpy
 import signal
 import sys
 import threading
+import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import Any
 
 from bge_core.errors import StateError
 from bge_core.host import backends, running
@@ -25,13 +27,14 @@ def run(request: RunRequest) -> int:
     if run_elsewhere := backends.own_runner(request.backend):
         return run_elsewhere(request)
     with ExitStack() as stack:
-        watcher = Watcher(stack.enter_context(Capture(request)))
+        watcher = Watcher(stack.enter_context(Capture(request)), request.debug)
         watcher.backend = request.backend
         watcher.frames = request.frames
         watcher.script = list(request.inputs)
         game_code = GameCode(request.script)
         stack.enter_context(running.applied(watcher))
         stack.enter_context(_as_main_script(request.script))
+        stack.enter_context(_telling_of_warnings(watcher))
         status = 0
         with _exiting_on_sigterm():
             try:
@@ -64,6 +67,22 @@ def _as_main_script(script: Path) -> Iterator[None]:
         yield
     finally:
         sys.argv, sys.path[:] = arguments, path
+
+
+@contextmanager
+def _telling_of_warnings(watcher: Watcher) -> Iterator[None]:
+    """Pass on each warning that Python shows, as well as showing it."""
+    show = warnings.showwarning
+
+    def show_and_tell(message: Warning | str, *details: Any, **named: Any) -> None:
+        show(message, *details, **named)
+        watcher.on_warning(str(message))
+
+    warnings.showwarning = show_and_tell  # type: ignore[assignment]
+    try:
+        yield
+    finally:
+        warnings.showwarning = show
 
 
 @contextmanager

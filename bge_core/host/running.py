@@ -4,15 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from bge_core.game.run_options import RunOptions
+from bge_core.host.hotkeys import DevicesWithHotkeys
+
+if TYPE_CHECKING:
+    from bge_core.game.game import Game
 
 _active: list[RunOptions] = []
 
 
+class DesktopOptions(RunOptions):
+    """Gives a game in a window its hotkeys."""
+
+    def on_open(self, game: Game) -> None:
+        if game.window.is_real_time:
+            game.input.devices = DevicesWithHotkeys(game)
+
+
 def current_options() -> RunOptions:
     """Return the command line's options; outside `bge run`, ones that ask for nothing."""
-    return _active[-1] if _active else RunOptions()
+    return _active[-1] if _active else DesktopOptions()
 
 
 @contextmanager

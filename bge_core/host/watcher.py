@@ -7,23 +7,25 @@ import traceback
 
 from bge_core import platform
 from bge_core.game.game import Game
-from bge_core.game.run_options import RunOptions
 from bge_core.host import backends
 from bge_core.host.capture import Capture
+from bge_core.host.running import DesktopOptions
 
 
 class FramesDone(BaseException):
     """Stops a script that calls `step` itself, once it has had its frames."""
 
 
-class Watcher(RunOptions):
+class Watcher(DesktopOptions):
     """The screenshot is of the game that drew last, and the recording follows whichever draws."""
 
-    def __init__(self, capture: Capture) -> None:
+    def __init__(self, capture: Capture, shows_overlays: bool = False) -> None:
         super().__init__()
         self.has_opened = False
         self.has_drawn = False
         self._capture = capture
+        self._shows_overlays = shows_overlays
+        self._early_warnings: list[str] = []
         self._ticks_seen: dict[Game, int] = {}
         self._last_frame: tuple[int, int, bytes] | None = None
         self._last_frame_at = 0.0
@@ -31,6 +33,7 @@ class Watcher(RunOptions):
         self._own_steps = 0
 
     def on_open(self, game: Game) -> None:
+        super().on_open(game)
         if not self.has_opened and self.frames is None and not game.window.is_real_time:
             reason = backends.explain_no_window(backends.choose_backend(game.backend, True))
             print(
@@ -40,6 +43,17 @@ class Watcher(RunOptions):
             )
         self.has_opened = True
         self._ticks_seen[game] = 0
+        while self._early_warnings:
+            game._keep_message(self._early_warnings.pop(0), "warning")
+        if self._shows_overlays:
+            game.debug.show()
+
+    def on_warning(self, message: str) -> None:
+        """Keep a warning for the log overlay of each open game, or else of the next."""
+        for game in self._ticks_seen:
+            game._keep_message(message, "warning")
+        if not self._ticks_seen:
+            self._early_warnings.append(message)
 
     def on_frame(self, game: Game) -> None:
         self.has_drawn = True

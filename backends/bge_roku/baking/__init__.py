@@ -25,16 +25,20 @@ class Baked:
     warnings: list[str] = field(default_factory=list)
 
 
-def bake(project: Project, frames: int | None, inputs: list[tuple[int, str, bool]]) -> Baked:
+def bake(
+    project: Project, frames: int | None, inputs: list[tuple[int, str, bool]], debug: bool = False
+) -> Baked:
     """Convert a game's assets, and give the project the modules that describe them.
 
     `frames` and `inputs` become the channel's `RunOptions.frames` and `RunOptions.script`.
+    With `debug`, its games start with their overlays on.
     """
     if not project.uses_engine:
         return Baked()
     assets = bake_assets(project.script.resolve().parent, project.strings())
     warnings = assets.warnings + blend_warnings(project) + pointer_warnings(project)
     settings = settings_module(frames, inputs, asset_root(project, warnings), assets)
+    settings += f"DEBUG: bool | None = {debug or None!r}\n"
     project.add_generated("bge_roku.device.baked", settings)
     project.add_generated("bge_roku.device.baked_plugins", plugins_module(project))
     return Baked(assets.files, native_source(), warnings)

@@ -37,6 +37,16 @@ def sleep(seconds: float) -> None:
         native.run("Sleep({0:i})", int(seconds * 1000))
 
 
+def log(message: str, level: str) -> None:
+    """Write a message of `Game.log` on the console."""
+    print(level.upper() + ": " + message)
+
+
+def memory_in_use() -> int | None:
+    """Return None: a channel is not told."""
+    return None
+
+
 def near_match(name: str, choices: list[str]) -> str | None:
     """Return the choice that `name` is probably a misspelling of."""
     return spelling.nearest(name, choices)
@@ -91,6 +101,10 @@ def run_options() -> RunOptions:
     from bge_core.game.run_options import RunOptions
 
     options = RunOptions()
+    if baked.DEBUG is not None:
+        from bge_roku.device.debug_options import DebugOptions
+
+        options = DebugOptions()
     options.frames = baked.FRAMES
     options.script = baked.INPUTS
     return options

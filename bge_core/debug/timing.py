@@ -1,0 +1,88 @@
+"""The panel of the frame rate, the time in each phase, and a graph of the latest frames."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bge_core.debug.meter import PHASES
+from bge_core.debug.table import Table, rows_that_fit
+from bge_core.math.color import WHITE, Color
+from bge_core.render.bitmap_painter import BitmapPainter
+
+if TYPE_CHECKING:
+    from bge_core.debug.meter import Frame
+    from bge_core.debug.pen import Pen
+    from bge_core.debug.stats import DebugStats
+
+_COLORS = (0xFFE14D, 0x4DD964, 0x3DDBD9, 0xFF5A5A, 0xC48CFF, 0x4D9BFF, 0x9A9A9A, 0xFF9F40)
+_EMS_WIDE = 11
+_GRAPH_EMS_HIGH = 2
+_GRAPH_BACKGROUND = 0x101418
+
+
+class TimingPanel:
+    """The graph is swept from left to right, a bar a frame, so a frame draws only its own bar.
+
+    The line across its middle is `budget`, the seconds in a tick.
+    """
+
+    def __init__(self, pen: Pen, budget: float) -> None:
+        self._pen = pen
+        self._budget = budget
+        self._colors = {PHASES[i]: Color.of(_COLORS[i]) for i in range(len(PHASES))}
+        width = _EMS_WIDE * pen.em + 2 * pen.gap
+        bitmap = pen.target.graphics.create_bitmap(width, _GRAPH_EMS_HIGH * pen.em)
+        self._graph = BitmapPainter(bitmap)
+        self._graph.clear(_GRAPH_BACKGROUND)
+        self._sweep = 0
+
+    def draw(
+        self, stats: DebugStats, frames: list[Frame], x: int, y: int, room: int
+    ) -> tuple[int, int]:
+        """Draw it at a pixel, in `room` pixels of height if it can, and return its size."""
+        pen = self._pen
+        graph = self._graph
+        if frames:
+            self._add_bar(frames[-1])
+        room -= graph.height
+        phases = _slowest(stats.phases, rows_that_fit(pen, room) - 1)
+        rows = [(f"{stats.fps:.1f} fps", _milliseconds(stats.frame_time))]
+        rows += [(phase, _milliseconds(stats.phases[phase])) for phase in phases]
+        table = Table(pen, rows, room, _EMS_WIDE)
+        key_size = pen.em // 2
+        table.draw(x, y, key_size + pen.gap)
+        line_height = pen.font.line_height
+        key_y = y + pen.gap + (line_height - key_size) // 2
+        for phase in phases:
+            key_y += line_height
+            pen.draw_rectangle(x + pen.gap, key_y, key_size, key_size, self._colors[phase])
+        top = y + table.height
+        pen.draw_image(graph.target, x, top)
+        pen.draw_rectangle(x, top + graph.height // 2, graph.width, 1, Color(255, 255, 255, 140))
+        pen.draw_rectangle(x + self._sweep, top, 1, graph.height, WHITE)
+        return table.width, table.height + graph.height
+
+    def _add_bar(self, frame: Frame) -> None:
+        graph = self._graph
+        width = self._pen.stroke
+        graph.draw_rectangle(self._sweep, 0, width, graph.height, _GRAPH_BACKGROUND)
+        seconds = 0.0
+        bottom = graph.height
+        for phase in PHASES:
+            seconds += frame.seconds[phase]
+            top = max(0, graph.height - round(graph.height * seconds / (2 * self._budget)))
+            if top < bottom:
+                graph.draw_rectangle(self._sweep, top, width, bottom - top, self._colors[phase])
+                bottom = top
+        graph.flush()
+        self._sweep = self._sweep + width if self._sweep + width < graph.width else 0
+
+
+def _slowest(seconds: dict[str, float], count: int) -> list[str]:
+    """Return the phases that took longest, in the order in which they run."""
+    kept = sorted(PHASES, key=lambda phase: -seconds[phase])[: max(count, 0)]
+    return [phase for phase in PHASES if phase in kept]
+
+
+def _milliseconds(seconds: float) -> str:
+    return f"{seconds * 1000:.2f} ms"
