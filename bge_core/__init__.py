@@ -1,11 +1,16 @@
 """BGE for Python: write a game once, and run it in a window or without one."""
 
+from bge_core.audio.audio import Audio, AudioEvent
+from bge_core.audio.output import AudioOutput, Voice
+from bge_core.audio.sound import Playback, Sound
 from bge_core.collision.colliders import CircleCollider, Collider, RectangleCollider
 from bge_core.collision.contacts import Hit
 from bge_core.collision.tiles import TileCollider, TileShape
 from bge_core.debug.debug import Debug
 from bge_core.debug.log import LogEntry
 from bge_core.debug.stats import DebugStats
+from bge_core.drawables.animated_image import AnimatedImage
+from bge_core.drawables.animation_player import AnimationPlayer
 from bge_core.drawables.drawable import Drawable
 from bge_core.drawables.image import DrawableImage
 from bge_core.drawables.model import DrawableModel
@@ -19,6 +24,7 @@ from bge_core.drawables.shapes import (
     DrawableRectangle,
     DrawableSphere,
 )
+from bge_core.drawables.sprite import Sprite
 from bge_core.drawables.text import DrawableText
 from bge_core.errors import (
     AssetError,
@@ -37,6 +43,8 @@ from bge_core.game.game import Game
 from bge_core.game.room import Room
 from bge_core.game.tags import Tags
 from bge_core.game.window import Window
+from bge_core.graphics.animation import Animation
+from bge_core.graphics.atlas import Atlas, AtlasFrame
 from bge_core.graphics.bitmap import Bitmap, Region
 from bge_core.graphics.compositor import Compositor
 from bge_core.graphics.draw_list import DrawList
@@ -52,6 +60,7 @@ from bge_core.host.finding import find_beside
 from bge_core.host.loaders import Loader, LoaderRegistry
 from bge_core.host.outputs import Output
 from bge_core.host.request import RunRequest, find_script
+from bge_core.host.sounds import AudioWarning, Samples
 from bge_core.input.axes import AXES
 from bge_core.input.buttons import BUTTONS
 from bge_core.input.controllable import Controllable
@@ -68,7 +77,14 @@ from bge_core.input.pointer import Pointer
 from bge_core.input.remote_handler import RemoteHandler
 from bge_core.input.scripted_handler import ScriptedHandler
 from bge_core.math.color import Color
+from bge_core.math.matrix4 import Matrix4
+from bge_core.math.plane import Plane
+from bge_core.math.rect import Rect
 from bge_core.math.vec3 import Vec3
+from bge_core.motion.timers import Stopwatch, Timer
+from bge_core.motion.tweens import Tween, Tweens
+from bge_core.network.request import Request
+from bge_core.network.response import Response
 from bge_core.platform import kernel
 from bge_core.render.batch import Batch
 from bge_core.render.bulk import BulkRows
@@ -86,11 +102,21 @@ from bge_core.render.registries import DrawModeRegistry, SceneObjectRegistry
 from bge_core.render.renderer import Renderer
 from bge_core.render.scene_object import SceneObject
 from bge_core.render.view import View
+from bge_core.saves.document import SaveError, SaveWarning
 
 __all__ = [
     "AXES",
     "BUTTONS",
+    "AnimatedImage",
+    "Animation",
+    "AnimationPlayer",
     "AssetError",
+    "Atlas",
+    "AtlasFrame",
+    "Audio",
+    "AudioEvent",
+    "AudioOutput",
+    "AudioWarning",
     "Backend",
     "BackendError",
     "BackendRegistry",
@@ -148,32 +174,48 @@ __all__ = [
     "LoaderRegistry",
     "LogEntry",
     "Material",
+    "Matrix4",
     "Mesh",
     "MissingAssetError",
     "NotFoundError",
     "Output",
+    "Plane",
+    "Playback",
     "PluginError",
     "PluginWarning",
     "Pointer",
     "Port",
     "PortPainter",
+    "Rect",
     "RectangleCollider",
     "Region",
     "RemoteHandler",
     "RenderOperation",
     "RenderQueue",
     "Renderer",
+    "Request",
+    "Response",
     "Room",
     "RunRequest",
+    "Samples",
+    "SaveError",
+    "SaveWarning",
     "SceneObject",
     "SceneObjectRegistry",
     "ScriptedHandler",
+    "Sound",
+    "Sprite",
     "StateError",
+    "Stopwatch",
     "Tags",
     "TileCollider",
     "TileShape",
+    "Timer",
+    "Tween",
+    "Tweens",
     "Vec3",
     "View",
+    "Voice",
     "Window",
     "find_backend",
     "find_beside",

@@ -9,8 +9,9 @@ from bge_core.collision.collider_calls import ColliderCalls
 from bge_core.errors import StateError
 from bge_core.game.drawable_calls import DrawableCalls
 from bge_core.game.record import EntityRecord
-from bge_core.game.record_holder import record_of
+from bge_core.game.record_holder import record_of, settled_record_of
 from bge_core.math.vec3 import Vec3, to_rotation, to_scale, to_vec3
+from bge_core.motion.parent_calls import ParentCalls
 from bge_core.tables.bodies import ACCELERATION, POSITION, ROTATION, SCALE, VELOCITY
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ _OPTION_NAMES = [
 ]
 
 
-class GameEntity(DrawableCalls, ColliderCalls):
+class GameEntity(DrawableCalls, ParentCalls, ColliderCalls):
     """Something with a place, drawables and colliders. Subclass it, and override what you need.
 
     Its vectors are live: `entity.position.x += 1` moves it. Assigning to one copies the value.
@@ -130,7 +131,7 @@ class GameEntity(DrawableCalls, ColliderCalls):
         """One of its colliders overlaps another entity's. Called every tick that it does."""
 
     def on_late_update(self, dt: float) -> None:
-        """Everything has moved and collided: the time to follow something with the camera."""
+        """Everything has moved and collided."""
 
     def on_create(self) -> None:
         """It has just been added to `self.game`."""
@@ -215,12 +216,15 @@ class GameEntity(DrawableCalls, ColliderCalls):
     @property
     def enabled(self) -> bool:
         """While False it is hidden, stays still, hits nothing and gets no input or updates."""
-        return record_of(self).is_enabled
+        record = record_of(self)
+        return record.is_enabled if record.node is None else record.node.is_enabled
 
     @enabled.setter
     def enabled(self, value: bool) -> None:
         record = record_of(self)
-        if value != record.is_enabled:
+        if record.node is not None:
+            record.node.set_enabled(value)
+        elif value != record.is_enabled:
             record.is_enabled = value
             record.refresh_activity()
             record.refresh_visibility()
@@ -242,11 +246,13 @@ class GameEntity(DrawableCalls, ColliderCalls):
         record = self._engine_record
         if record is None:
             raise checks.missing_init(self)
+        if record.node is not None:
+            record.node.settle()
         return record.position
 
     @position.setter
     def position(self, value: VectorLike) -> None:
-        record_of(self).assign(POSITION, to_vec3(value, "position"))
+        settled_record_of(self).assign(POSITION, to_vec3(value, "position"))
 
     @property
     def velocity(self) -> Vec3:
@@ -269,20 +275,20 @@ class GameEntity(DrawableCalls, ColliderCalls):
     @property
     def rotation(self) -> Vec3:
         """Radians about x, then y, then z; +z is anticlockwise. A number sets z."""
-        return record_of(self).vector(ROTATION)
+        return settled_record_of(self).vector(ROTATION)
 
     @rotation.setter
     def rotation(self, value: float | VectorLike) -> None:
-        record_of(self).assign(ROTATION, to_rotation(value))
+        settled_record_of(self).assign(ROTATION, to_rotation(value))
 
     @property
     def scale(self) -> Vec3:
         """Factors for its drawables along its own axes. A number sets all three."""
-        return record_of(self).vector(SCALE)
+        return settled_record_of(self).vector(SCALE)
 
     @scale.setter
     def scale(self, value: float | VectorLike) -> None:
-        record_of(self).assign(SCALE, to_scale(value))
+        settled_record_of(self).assign(SCALE, to_scale(value))
 
     def destroy(self) -> None:
         """Call `on_destroy`, and take it out of the game. Safe at any time, and to repeat."""

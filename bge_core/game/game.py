@@ -10,14 +10,18 @@ from bge_core.debug.debug import Debug
 from bge_core.debug.log import LEVELS, Log
 from bge_core.errors import BadValueError, StateError
 from bge_core.game.asset_calls import AssetCalls
+from bge_core.game.audio_calls import AudioCalls
 from bge_core.game.entity_calls import EntityCalls
 from bge_core.game.pacing import Pacer
+from bge_core.game.request_calls import RequestCalls
 from bge_core.game.room import Room, Rooms
+from bge_core.game.save_calls import SaveCalls
 from bge_core.game.world import World
 from bge_core.graphics.bitmap import LARGEST_BITMAP
 from bge_core.graphics.graphics import Graphics
 from bge_core.input.input import Input
 from bge_core.math.color import Color
+from bge_core.motion.clock_calls import ClockCalls
 from bge_core.render.renderer import Renderer, make_renderer
 from bge_core.tables.bodies import PAUSEABLE, UNPAUSEABLE
 
@@ -45,7 +49,7 @@ _OPTION_NAMES = [
 ]
 
 
-class Game(EntityCalls, AssetCalls):
+class Game(EntityCalls, ClockCalls, AssetCalls, AudioCalls, SaveCalls, RequestCalls):
     """A canvas of `width` by `height` pixels, its entities, and the loop that runs them.
 
     Logic runs in fixed ticks, `tick_rate` of them a second, so a run repeats exactly.
@@ -91,6 +95,9 @@ class Game(EntityCalls, AssetCalls):
         self._is_ending = False
         self._is_busy = False
         self._is_closed = False
+        self._audio = None
+        self._store = None
+        self._requests = None
         self._debug: Debug | None = None
         self._log: Log | None = None
 
@@ -217,6 +224,8 @@ class Game(EntityCalls, AssetCalls):
         """From the next tick, run only the room and entities with `pauseable=False`."""
         if not self.is_paused:
             self._paused_at = self.tick
+            if self._audio is not None:
+                self._audio._follow_pause(True)
             for record in self._world.everyone():
                 if self.is_paused and record.is_present():
                     record.entity.on_pause()
@@ -227,6 +236,8 @@ class Game(EntityCalls, AssetCalls):
         if self.is_paused:
             seconds = (self.tick - self._paused_at) / self._tick_rate
             self._paused_at = -1
+            if self._audio is not None:
+                self._audio._follow_pause(False)
             for record in self._world.everyone():
                 if not self.is_paused and record.is_present():
                     record.entity.on_resume(seconds)
@@ -336,6 +347,8 @@ class Game(EntityCalls, AssetCalls):
                 self._shut_down()
 
     def _run_tick(self) -> None:
+        if self._requests is not None:
+            self._requests.deliver()
         if self._debug is not None:
             self._debug._meter.enter("input")
         script = self._options.script
@@ -349,7 +362,12 @@ class Game(EntityCalls, AssetCalls):
         self.input._begin_tick(self._dt)
         self.input._drive(least_activity)
         world.tick(self._dt, self.input._events, least_activity)
+        if self._audio is not None:
+            self._audio._end_tick()
         self._rooms.change_if_pending()
+        for port in world.scene.ports:
+            if port._camera._rig is not None:
+                port._camera._rig.advance(self.tick, self._dt, least_activity)
         world.admit()
         self.tick += 1
 
@@ -363,5 +381,9 @@ class Game(EntityCalls, AssetCalls):
         try:
             self._options.on_close(self)
         finally:
+            if self._requests is not None:
+                self._requests.close()
+            if self._audio is not None:
+                self._audio._close()
             self.window.close()
             self.graphics.close()

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from bge_core.game.entity import GameEntity
     from bge_core.game.game import Game
     from bge_core.game.world import World
+    from bge_core.motion.family import Node
+    from bge_core.motion.job import Jobs
 
 # Stages of an entity's life.
 OUTSIDE = 0
@@ -35,7 +37,9 @@ class EntityRecord(Body):
         "id",
         "is_enabled",
         "is_pauseable",
+        "jobs",
         "name",
+        "node",
         "seniority",
         "stage",
         "tags",
@@ -59,6 +63,8 @@ class EntityRecord(Body):
         self.activity = INACTIVE
         self.wants_hits = False
         self.tags: Tags | None = None
+        self.jobs: Jobs | None = None
+        self.node: Node | None = None
         self.drawables: dict[str, Drawable] = {}
         self.colliders: dict[str, Collider] = {}
         self.collider_count = 0
@@ -81,6 +87,8 @@ class EntityRecord(Body):
         if self.stage == LIVE and self.is_enabled:
             activity = PAUSEABLE if self.is_pauseable else UNPAUSEABLE
         self.activity = activity
+        if self.jobs is not None:
+            self.jobs.refresh()
         world = self.world
         if world is not None:
             world.bodies.set_activity(self.row, activity)
@@ -158,6 +166,8 @@ class EntityRecord(Body):
                     self.detach_collider(name)
                 else:
                     world.collisions.remove(collider)
+        if self.jobs is not None:
+            self.jobs.end()
         world.bodies.remove(self)
         self.world = None
         self.stage = OUTSIDE

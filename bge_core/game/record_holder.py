@@ -25,6 +25,14 @@ def record_of(entity: RecordHolder) -> EntityRecord:
     return record
 
 
+def settled_record_of(entity: RecordHolder) -> EntityRecord:
+    """Return its record, having first carried it along with any move of its ancestors."""
+    record = record_of(entity)
+    if record.node is not None:
+        record.node.settle()
+    return record
+
+
 def check_name(record: EntityRecord, kind: str, name: str, is_taken: bool) -> None:
     """Raise unless a drawable or collider can be attached under this name."""
     if not isinstance(name, str):

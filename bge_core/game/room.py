@@ -97,9 +97,16 @@ class Rooms:
                 record.entity.on_change_room(new_room)
         for generation in range(_MOST_GENERATIONS + 1):
             old_room = self.current
+            if world.families is not None:
+                world.families.free_the_persistent()
             for record in world.everyone():
+                # A child shares the fate of its parent.
+                if record.node is not None and record.node.parent is not None:
+                    continue
                 if record.entity is old_room or not record.entity.persistent:
                     world.destroy(record, generation < _MOST_GENERATIONS)
+        if world.jobs is not None:
+            world.jobs.end()
 
     def _enter(self, room: Room) -> None:
         earlier = self._last_entered

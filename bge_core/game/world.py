@@ -20,6 +20,10 @@ if TYPE_CHECKING:
     from bge_core.debug.meter import Meter
     from bge_core.game.game import Game
     from bge_core.input.event import InputEvent
+    from bge_core.motion.family import Families
+    from bge_core.motion.job import Jobs
+    from bge_core.motion.timers import Timers
+    from bge_core.motion.tweens import Tweens
     from bge_core.render.renderer import Renderer
     from bge_core.render.scene import Scene
 
@@ -34,6 +38,11 @@ class World:
         self.directory = Directory()
         self.input_owner: EntityRecord | None = None
         self.meter: Meter | None = None
+        self.timers: Timers | None = None
+        self.tweens: Tweens | None = None
+        self.jobs: Jobs | None = None
+        """The timers and tweens that have no owner."""
+        self.families: Families | None = None
         self._game = game
         self._room: EntityRecord | None = None
         self._last_id = 0
@@ -83,7 +92,10 @@ class World:
                 if tell_it:
                     record.entity.on_destroy()
             finally:
-                record.leave(self)
+                if record.node is None:
+                    record.leave(self)
+                else:
+                    record.node.families.remove(record.node, tell_it)
 
     def everyone(self) -> list[EntityRecord]:
         """Return the room, and then all the entities."""
@@ -109,8 +121,12 @@ class World:
         """Run one tick for the entities that are at least this active."""
         if least_activity == PAUSEABLE:
             self.scene.time += dt
+        if self.timers is not None:
+            self.timers.begin_tick(least_activity)
         if events:
             self._send_input(events, least_activity)
+        if self.timers is not None:
+            self.timers.fire()
         if self.meter is not None:
             self.meter.enter("update")
         for record in self._want_update:
@@ -121,6 +137,10 @@ class World:
         self.bodies.move(dt, least_activity)
         if self.meter is not None:
             self.meter.enter("collisions")
+        if self.tweens is not None:
+            self.tweens._advance(least_activity)
+        if self.families is not None:
+            self.families.table.settle()
         self.collisions.run(least_activity)
         if self.meter is not None:
             self.meter.enter("update")

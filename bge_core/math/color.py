@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias
 
 from bge_core import checks, platform
 from bge_core.errors import BadValueError
 from bge_core.math.color_names import CSS_COLORS
+from bge_core.math.scalars import clamp
 
 _FORMS = 'a Color, a CSS name, "#rrggbb", "#rrggbbaa", (r, g, b), (r, g, b, a) or 0xRRGGBB'
 _MOST_REMEMBERED = 1024
@@ -57,6 +59,12 @@ class Color:
             levels.append(255 * value / 100 * (1 - saturation / 100 * drop))
         return Color(levels[0], levels[1], levels[2], a)
 
+    @staticmethod
+    def random(a: float = 255) -> Color:
+        """Return any colour, drawn from Python's `random`, so `random.seed` repeats it."""
+        rgb = random.getrandbits(24)
+        return _unpack(rgb, _channel("alpha", a))
+
     @property
     def r(self) -> int:
         """Red, 0 to 255."""
@@ -80,6 +88,25 @@ class Color:
     def with_alpha(self, a: float) -> Color:
         """Return the same colour at another opacity, 0 to 255."""
         return Color(self.r, self.g, self.b, a)
+
+    def brightened(self, factor: float) -> Color:
+        """Return it with red, green and blue multiplied, up to 255. A factor below 1 darkens."""
+        r, g, b = [clamp(level * factor, 0, 255) for level in (self.r, self.g, self.b)]
+        return Color(r, g, b, self._alpha)
+
+    def to_hsv(self) -> tuple[float, float, float]:
+        """Return the hue in degrees, and the saturation and value from 0 to 100."""
+        r, g, b = self.r, self.g, self.b
+        most = max(r, g, b)
+        spread = most - min(r, g, b)
+        if spread == 0:
+            return 0.0, 0.0, most * 100 / 255
+        start, lean = (0, g - b) if most == r else (120, b - r) if most == g else (240, r - g)
+        return (start + 60 * lean / spread) % 360, spread * 100 / most, most * 100 / 255
+
+    def to_hex(self) -> str:
+        """Return "#rrggbb", or "#rrggbbaa" if it is not opaque."""
+        return f"#{self._rgb:06x}" + ("" if self._alpha == 255 else f"{self._alpha:02x}")
 
     def lerp(self, other: ColorLike, amount: float) -> Color:
         """Return the blend `amount` of the way to `other`: this one at 0, that one at 1."""

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias, overload
 
 from bge_core import checks
+from bge_core.errors import BadValueError
 
 
 class Vec3:
@@ -146,6 +147,30 @@ class Vec3:
         """Return the direction in the xy plane: radians anticlockwise from +x, within ±π."""
         return math.atan2(self.y, self.x)
 
+    def angle_between(self, other: VectorLike) -> float:
+        """Return the angle between two directions, 0 to π radians."""
+        return math.atan2(self.cross(other).length(), self.dot(other))
+
+    def limited(self, length: float) -> Vec3:
+        """Return this vector, shortened if it is longer than `length`."""
+        own = self.length()
+        return self.copy() if own <= checks.size("length", length) else self * (length / own)
+
+    def moved_toward(self, goal: VectorLike, step: float) -> Vec3:
+        """Return this point moved by at most `step` toward another, never past it."""
+        to = to_vec3(goal)
+        distance = self.distance_to(to)
+        return to.copy() if distance <= max(step, 0.0) else self + (to - self).normalized() * step
+
+    def projected(self, onto: VectorLike) -> Vec3:
+        """Return the part of this vector that lies along a direction."""
+        unit = to_vec3(onto).normalized()
+        return unit * self.dot(unit)
+
+    def midpoint(self, other: VectorLike) -> Vec3:
+        """Return the point half way to another."""
+        return (self + other) / 2
+
     def lerp(self, other: VectorLike, amount: float) -> Vec3:
         """Return the point `amount` of the way to `other`: this one at 0, that one at 1."""
         return self * (1 - amount) + to_vec3(other) * amount
@@ -163,6 +188,18 @@ class Vec3:
         x, z = self.x * cos + z * sin, z * cos - self.x * sin
         cos, sin = math.cos(by.z), math.sin(by.z)
         return Vec3(x * cos - y * sin, x * sin + y * cos, z)
+
+    def rotated_about_point(self, pivot: VectorLike, rotation: float | VectorLike) -> Vec3:
+        """Return this point turned as by `rotated`, round a pivot instead of the origin."""
+        return (self - pivot).rotated(rotation) + pivot
+
+    def rotated_about_axis(self, axis: VectorLike, radians: float) -> Vec3:
+        """Return this vector turned about any direction, by the right-hand rule."""
+        unit = to_vec3(axis, "An axis").normalized()
+        if unit.length_squared() == 0:
+            raise BadValueError("An axis is a direction, so it cannot be zero.")
+        along = unit * self.dot(unit)
+        return along + (self - along) * math.cos(radians) + unit.cross(self) * math.sin(radians)
 
 
 VectorLike: TypeAlias = Vec3 | Sequence[float]

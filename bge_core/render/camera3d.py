@@ -9,8 +9,10 @@ from bge_core import checks, platform
 from bge_core.errors import BadValueError
 from bge_core.math.vec3 import Vec3, to_vec3
 from bge_core.render.camera import Camera, Viewport
+from bge_core.render.camera_rig import CameraRig, Following
 
 if TYPE_CHECKING:
+    from bge_core.game.entity import GameEntity
     from bge_core.math.vec3 import VectorLike
     from bge_core.render.port import Port
     from bge_core.render.queue import RenderQueue
@@ -128,6 +130,33 @@ class Camera3d(Camera):
             raise BadValueError("A camera cannot face its own position. Move it back first.")
         self.orientation = direction.normalized()
 
+    def follow(
+        self,
+        target: GameEntity | Vec3,
+        *,
+        smoothing: float = 0.0,
+        offset: VectorLike | None = None,
+        aim: VectorLike = (0.0, 0.0, 0.0),
+        turn_with_target: bool = False,
+        jump: bool = True,
+    ) -> None:
+        """Keep `offset` units from an entity or a live vector, facing the point `aim` from it.
+
+        `offset` is by default the present one, and `smoothing` the seconds that it lags by. With
+        `turn_with_target`, both vectors turn about y as the entity does, as for a chase camera.
+        """
+        following = Following(target, smoothing, Vec3(), Vec3())
+        following.aim = to_vec3(aim, "aim").copy()
+        following.turns_with_target = turn_with_target
+        if offset is None:
+            away = self._position - following.place()
+            following.offset = away.rotated((0.0, -following.heading(), 0.0))
+        else:
+            following.offset = to_vec3(offset, "offset").copy()
+        self._own_rig().following = following
+        if jump:
+            self._follow(following, math.inf)
+
     def rotate(self, rotation: VectorLike) -> None:
         """Turn its orientation by radians about the world's x, then y, then z."""
         self.orientation = self._orientation.rotated(rotation)
@@ -144,12 +173,12 @@ class Camera3d(Camera):
 
     def depth_of(self, point: VectorLike) -> float:
         """Return how far in front of it a world point is, along its line of sight."""
-        return (to_vec3(point, "A point") - self._position).dot(self._current_axes()[2])
+        return (to_vec3(point, "A point") - self.view_position).dot(self._current_axes()[2])
 
     def canvas_to_ray(self, pixel: VectorLike) -> tuple[Vec3, Vec3]:
         """Return the origin and unit direction of the ray through a canvas pixel."""
         direction = self._direction(to_vec3(pixel, "A pixel"), self._own_viewport())
-        return self._position.copy(), direction.normalized()
+        return self.view_position.copy(), direction.normalized()
 
     def _set_depths(self, near: float, far: float) -> None:
         if not 0 < near < far:
@@ -186,6 +215,19 @@ class Camera3d(Camera):
         self._current_axes()
         return super()._current_version()
 
+    def _follow(self, following: Following, dt: float) -> None:
+        turn = Vec3(0.0, following.heading(), 0.0)
+        place = following.place().copy()
+        goal = place + following.offset.rotated(turn)
+        self.position = following.approach(self._position, goal, dt)
+        direction = place + following.aim.rotated(turn) - self._position
+        if direction.length_squared() > 0:
+            self.orientation = direction.normalized()
+
+    def _displace(self, rig: CameraRig) -> Vec3:
+        right, up, _ = self._current_axes()
+        return self._position + right * rig.displacement.x + up * rig.displacement.y
+
     def _make_queue(self, port: Port) -> RenderQueue:
         return self._queue_type(port)
 
@@ -201,7 +243,7 @@ class Camera3d(Camera):
     def _to_canvas(self, point: Vec3, viewport: Viewport) -> Vec3 | None:
         x, y, width, height = viewport
         right, up, forward = self._current_axes()
-        away = point - self._position
+        away = point - self.view_position
         depth = away.dot(forward)
         if not depth > 0:
             return None
@@ -213,18 +255,19 @@ class Camera3d(Camera):
 
     def _to_world(self, pixel: Vec3, viewport: Viewport) -> Vec3:
         direction = self._direction(pixel, viewport)
-        if not direction.z * self._position.z < 0:
+        eye = self.view_position
+        if not direction.z * eye.z < 0:
             raise BadValueError(
                 f"The pixel ({pixel.x}, {pixel.y}) does not show the plane z = 0. "
                 "Use canvas_to_ray instead."
             )
-        return self._position - direction * (self._position.z / direction.z)
+        return eye - direction * (eye.z / direction.z)
 
     def _view_columns(self, viewport: Viewport, margin: float) -> list[float]:
         x, y, width, height = viewport
         right, up, forward = self._current_axes()
         focal = self.focal_length(width)
-        eye = self._position
+        eye = self.view_position
         return [
             eye.x, eye.y, eye.z,
             right.x, right.y, right.z,

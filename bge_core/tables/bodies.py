@@ -6,6 +6,8 @@ Writing to one of its vectors wakes it.
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from bge_core.arrays import (
     FloatArray,
     IntArray,
@@ -21,6 +23,9 @@ from bge_core.math.vec3 import Vec3
 from bge_core.platform import kernel
 from bge_core.tables.pools import RowPool
 
+if TYPE_CHECKING:
+    from bge_core.tables.hierarchy import Hierarchy
+
 # Columns of `values`.
 POSITION = 0
 VELOCITY = 3
@@ -28,14 +33,14 @@ ACCELERATION = 6
 ROTATION = 9
 SCALE = 12
 _MOTION_GATE = 15  # Set while the body sleeps.
-_POSE_GATE = 16  # Set while rotation and scale are as last drawn.
+POSE_GATE = 16  # Set while rotation and scale are as last drawn.
 _DRAWN_POSITION = 17
 BODY_SIZE = 20
 
 # Columns of `state`.
 ACTIVITY = 0
 CHANGE = 1  # What happened to a body that is on the `changed` list.
-_IS_AWAKE = 2
+IS_AWAKE = 2
 STATE_SIZE = 3
 
 # Activities. A tick runs the bodies at or above some level.
@@ -69,7 +74,7 @@ class Body(VectorOwner):
         """Return the live vector for a column. Most are never asked for, so each is made late."""
         vector = self._vectors[column // 3]
         if vector is None:
-            gate = _POSE_GATE if column >= ROTATION else _MOTION_GATE
+            gate = POSE_GATE if column >= ROTATION else _MOTION_GATE
             vector = LiveVec3(self, self.values, self.at + column, self.at + gate)
             self._vectors[column // 3] = vector
         return vector
@@ -81,7 +86,7 @@ class Body(VectorOwner):
         values[at] = value.x
         values[at + 1] = value.y
         values[at + 2] = value.z
-        gate = self.at + (_POSE_GATE if column >= ROTATION else _MOTION_GATE)
+        gate = self.at + (POSE_GATE if column >= ROTATION else _MOTION_GATE)
         if values[gate] != 0.0:
             values[gate] = 0.0
             self._on_vector_write()
@@ -109,6 +114,7 @@ class Bodies:
         self.changed = ints(0)
         """The bodies that `collect_changes` last found to have moved, turned or been scaled."""
         self.changed_count = 0
+        self.hierarchy: Hierarchy | None = None
         self._rows = RowPool()
         self._counts = ints(1)
 
@@ -143,7 +149,7 @@ class Bodies:
 
     def wake(self, row: int) -> None:
         """Put a body on the awake list, unless it is there."""
-        at = row * STATE_SIZE + _IS_AWAKE
+        at = row * STATE_SIZE + IS_AWAKE
         if self.state[at] == 0:
             self.state[at] = 1
             self.awake[self.awake_count] = row
@@ -155,6 +161,8 @@ class Bodies:
 
     def collect_changes(self) -> None:
         """List what changed since the last call, and let the rest fall asleep."""
+        if self.hierarchy is not None:
+            self.hierarchy.settle()
         self.awake_count = sort_out_awake(
             self.values, self.state, self.awake, self.awake_count, self.changed, self._counts
         )
@@ -197,8 +205,8 @@ def sort_out_awake(
         z = values[at + POSITION + 2]
         drawn = at + _DRAWN_POSITION
         change = 0
-        if values[at + _POSE_GATE] == 0.0:
-            values[at + _POSE_GATE] = 1.0
+        if values[at + POSE_GATE] == 0.0:
+            values[at + POSE_GATE] = 1.0
             change = POSED
         elif x != values[drawn] or y != values[drawn + 1] or z != values[drawn + 2]:
             change = MOVED
@@ -218,7 +226,7 @@ def sort_out_awake(
             awake[kept] = row
             kept += 1
         else:
-            state[here + _IS_AWAKE] = 0
+            state[here + IS_AWAKE] = 0
             values[at + _MOTION_GATE] = 1.0
     changed_count[0] = found
     return kept

@@ -134,10 +134,10 @@ class SceneObjectParallaxLayer(SceneObject):
         if self._reference is None:
             return None
         factor_x, factor_y = self.drawable.parallax_factor
-        travel = view.camera.position - self._reference
+        travel = view.camera.view_position - self._reference
         at = self._origin + Vec3(travel.x * (1 - factor_x), travel.y * (1 - factor_y))
         # Edges are measured at the camera, where distance from the origin costs least precision.
-        eye = view.camera.position
+        eye = view.camera.view_position
         centre = view.world_to_canvas(eye)
         corner = view.world_to_canvas(at)
         right = view.world_to_canvas(eye + Vec3(self._width, 0.0))

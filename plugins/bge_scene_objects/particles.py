@@ -35,7 +35,7 @@ def _lens(view: View) -> list[float]:
     """Return the camera and the viewport, in the columns that `particle_rows` names."""
     camera = view.camera
     x, y, width, height = view.viewport
-    at = camera.position
+    at = camera.view_position
     lens = [float(x), float(y), float(x + width), float(y + height), at.x, at.y, at.z]
     if isinstance(camera, Camera3d):
         for axis in (camera.right, camera.up, camera.orientation.normalized()):

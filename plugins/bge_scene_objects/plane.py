@@ -76,7 +76,7 @@ class SceneObjectPlane(SceneObject):
         camera = view.camera
         if not (self._has_area and isinstance(camera, Camera3d)):
             return
-        eye = camera.position - self._origin
+        eye = camera.view_position - self._origin
         altitude = eye.dot(self._normal)
         if not (abs(altitude) > 1e-9 and eye.length_squared() < 1e200):
             return

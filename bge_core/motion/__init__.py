@@ -1,0 +1,1 @@
+"""What changes by itself as ticks pass: timers, tweens, and children that follow parents."""
