@@ -10,16 +10,18 @@ from bge_core.graphics.graphics import check_image
 if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap, Region
 
+_TOP_LEFT = (0.0, 0.0)
+
 
 class DrawableImage(Drawable):
-    """A bitmap or a region of one, one texel a unit, anchored at its top left."""
+    """A bitmap or a region of one, one texel a unit, held at its pivot or else its top left."""
 
-    _anchor: tuple[float, float] | None = (0.0, 0.0)
+    _anchor: tuple[float, float] | None = _TOP_LEFT
+    _is_pivoted = False
 
     def __init__(self, image: Bitmap | Region, **options: Any) -> None:
         super().__init__(**options)
-        check_image(image)
-        self._image = image
+        self._take(image)
 
     @property
     def image(self) -> Bitmap | Region:
@@ -29,8 +31,7 @@ class DrawableImage(Drawable):
     @image.setter
     def image(self, value: Bitmap | Region) -> None:
         if value is not self._image:
-            check_image(value)
-            self._image = value
+            self._take(value)
             self.invalidate_geometry()
 
     @property
@@ -42,3 +43,14 @@ class DrawableImage(Drawable):
     def height(self) -> float:
         """Units down, before `scale`."""
         return self._image.height if self._stretch is None else self._stretch[1]
+
+    def _take(self, image: Bitmap | Region) -> None:
+        check_image(image)
+        self._image = image
+        # A pivot is the picture's own origin, so it displaces the default anchor, and no other.
+        if image.pivot is not None:
+            if self._anchor is _TOP_LEFT:
+                self._anchor = None
+                self._is_pivoted = True
+        elif self._is_pivoted and self._anchor is None:
+            self._anchor = _TOP_LEFT

@@ -9,6 +9,7 @@ from bge_core.graphics.graphics import DEFAULT_FONT_SIZE, Graphics
 if TYPE_CHECKING:
     from pathlib import Path
 
+    from bge_core.graphics.atlas import Atlas
     from bge_core.graphics.bitmap import Bitmap
     from bge_core.graphics.font import Font
     from bge_core.graphics.mesh import Mesh
@@ -26,6 +27,10 @@ class AssetCalls:
     def create_bitmap(self, width: int, height: int, pixels: bytes | None = None) -> Bitmap:
         """Return a new bitmap: clear, or from RGBA bytes. Draw on it with `Renderer(bitmap)`."""
         return self.graphics.create_bitmap(width, height, pixels)
+
+    def load_atlas(self, path: str | Path) -> Atlas:
+        """Return the frames and animations in TexturePacker's or Aseprite's JSON."""
+        return self.graphics.load_atlas(path)
 
     def load_model(self, path: str | Path) -> Mesh:
         """Return the mesh in an OBJ, STL, PLY, glTF or GLB file, with colours and textures."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from bge_core.drawables.animated_image import AnimatedImage
 from bge_core.drawables.drawable import check_unattached
 from bge_core.drawables.image import DrawableImage
 from bge_core.drawables.model import DrawableModel
@@ -17,6 +18,7 @@ from bge_core.drawables.shapes import (
     DrawableRectangle,
     DrawableSphere,
 )
+from bge_core.drawables.sprite import Sprite
 from bge_core.drawables.text import DrawableText
 from bge_core.game.record_holder import RecordHolder, check_name, not_attached, record_of
 
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from bge_core.drawables.drawable import AnyDrawable, Drawable
+    from bge_core.graphics.atlas import Atlas
     from bge_core.graphics.bitmap import Bitmap, Region
     from bge_core.graphics.mesh import Mesh
     from bge_core.math.vec3 import VectorLike
@@ -69,6 +72,27 @@ class DrawableCalls(RecordHolder):
     def add_image(self, name: str, image: Bitmap | Region, **options: Any) -> DrawableImage:
         """Attach an image, one texel a unit, with its top left at the entity unless anchored."""
         return self.add_drawable(name, DrawableImage(image, **options))
+
+    def add_sprite(
+        self,
+        name: str,
+        source: Bitmap | Region | Atlas | Iterable[Bitmap | Region],
+        cell_width: int | None = None,
+        cell_height: int | None = None,
+        **options: Any,
+    ) -> Sprite:
+        """Attach a sprite: of a sheet with cells of this many pixels, an atlas, or a list."""
+        return self.add_drawable(name, Sprite(source, cell_width, cell_height, **options))
+
+    def add_animated_image(
+        self,
+        name: str,
+        images: Iterable[Bitmap | Region],
+        animation_duration: float = 0.0,
+        **options: Any,
+    ) -> AnimatedImage:
+        """Attach pictures that show in turn, over this many seconds in all."""
+        return self.add_drawable(name, AnimatedImage(images, animation_duration, **options))
 
     def add_sphere(self, name: str, radius: float, **options: Any) -> DrawableSphere:
         """Attach a ball, in units, with its centre at the entity. It looks round from all sides."""

@@ -23,6 +23,8 @@ class Bitmap:
 
     graphics: Graphics
     """The owner, which sets this when it creates the bitmap."""
+    pivot: tuple[float, float] | None = None
+    """As for a `Region`."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width = width
@@ -56,6 +58,9 @@ class Bitmap:
 
 class Region:
     """A rectangle of a bitmap, in pixels from its top left. It shares the bitmap's pixels."""
+
+    pivot: tuple[float, float] | None = None
+    """Where it is held when drawn without an anchor: (0, 0) top left, (1, 1) bottom right."""
 
     def __init__(self, bitmap: Bitmap, x: int, y: int, width: int, height: int) -> None:
         _check_inside(x, y, width, height, bitmap.width, bitmap.height)

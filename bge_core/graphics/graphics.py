@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Self
 
 from bge_core import checks, platform
 from bge_core.errors import BadValueError, StateError
+from bge_core.graphics.atlas import Atlas
 from bge_core.graphics.bitmap import LARGEST_BITMAP, Bitmap, BitmapTable, Region
 from bge_core.graphics.draw_list import DrawList
 from bge_core.graphics.text import TextCache
@@ -79,6 +80,11 @@ class Graphics:
     def load_bitmap(self, path: str | Path) -> Bitmap:
         """Return the picture in an image file."""
         return platform.load_bitmap(self, path)
+
+    def load_atlas(self, path: str | Path) -> Atlas:
+        """Return the frames and animations in TexturePacker's or Aseprite's JSON."""
+        data, pages = platform.load_document(self, "atlas", path)
+        return Atlas(data, pages)
 
     def load_model(self, path: str | Path) -> Mesh:
         """Return the mesh in an OBJ, STL, PLY, glTF or GLB file, with colours and textures."""

@@ -138,17 +138,18 @@ class Painter:
         color: ColorLike = WHITE,
         scale: float | VectorLike = 1.0,
         rotation: float = 0.0,
-        anchor: VectorLike = (0.0, 0.0),
+        anchor: VectorLike | None = None,
         smooth: bool = False,
     ) -> None:
         """Draw an image, tinted by `color`, with its `anchor` at (x, y).
 
         It is scaled about the anchor (a negative scale mirrors it), and then turned by
-        `rotation` radians anticlockwise. Anchor (0, 0) is top left, and (1, 1) bottom right.
+        `rotation` radians anticlockwise. Anchor (0, 0) is top left, and (1, 1) bottom right;
+        by default it is the image's pivot, or else its top left.
         """
         check_image(image)
         factor = to_scale(scale)
-        pivot = to_vec3(anchor, "anchor")
+        pivot = to_vec3((image.pivot or (0.0, 0.0)) if anchor is None else anchor, "anchor")
         if not math.isfinite(rotation):
             return
         cos = math.cos(rotation)

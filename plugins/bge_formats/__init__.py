@@ -11,7 +11,7 @@ from bge_core import Loader, hookimpl
 from bge_formats import signatures
 
 if TYPE_CHECKING:
-    from bge_core import Font
+    from bge_core import Font, Samples
 
 __all__: list[str] = []
 
@@ -37,6 +37,18 @@ def bge_register_loaders(registry: Any) -> None:
             default_file=_default_font_file,
         )
     )
+    registry.add(
+        Loader(
+            "sounds",
+            kind="sound",
+            extensions=signatures.SOUND_EXTENSIONS,
+            load=_load_sound,
+            recognizes=signatures.is_sound,
+        )
+    )
+    registry.add(
+        Loader("atlases", kind="atlas", extensions=[".json"], load=_load_atlas, claims=_is_atlas)
+    )
     for name, extensions in signatures.MODEL_EXTENSIONS.items():
         load = partial(_load_model, name)
         registry.add(Loader(name, kind="model", extensions=extensions, load=load))
@@ -47,10 +59,28 @@ def _load_model(name: str, path: Path) -> dict[str, Any]:
     return dict(vars(reader(path)))
 
 
+def _load_atlas(path: Path) -> dict[str, Any]:
+    from bge_formats.atlas import read_atlas
+
+    return read_atlas(path)
+
+
+def _is_atlas(path: Path) -> bool:
+    from bge_formats.atlas import is_atlas
+
+    return is_atlas(path)
+
+
 def _load_image(path: Path) -> tuple[int, int, bytes]:
     from bge_formats.images import load_image
 
     return load_image(path)
+
+
+def _load_sound(path: Path) -> Samples:
+    from bge_formats.sounds import load_sound
+
+    return load_sound(path)
 
 
 def _load_font(path: Path, size: int) -> Font:

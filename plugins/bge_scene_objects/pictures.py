@@ -11,7 +11,12 @@ class SceneObjectImage(SceneObject):
     drawable: DrawableImage
 
     def build_geometry(self, geometry: Geometry) -> None:
-        geometry.add_image(self.drawable.image)
+        image = self.drawable.image
+        pivot = image.pivot
+        if pivot is None:
+            geometry.add_image(image)
+        else:
+            geometry.add_image(image, -pivot[0] * image.width, pivot[1] * image.height)
 
 
 class SceneObjectText(SceneObject):
