@@ -41,6 +41,7 @@ from bge_core.errors import (
 from bge_core.game.entity import GameEntity
 from bge_core.game.game import Game
 from bge_core.game.room import Room
+from bge_core.game.scaling import letterbox
 from bge_core.game.tags import Tags
 from bge_core.game.window import Window
 from bge_core.graphics.animation import Animation
@@ -55,7 +56,7 @@ from bge_core.hookspecs import hookimpl
 from bge_core.host.backends import Backend, BackendRegistry, Limit, find_backend
 from bge_core.host.capture import Capture
 from bge_core.host.commands import CommandRegistry
-from bge_core.host.displays import first_window_size, letterbox, why_no_display
+from bge_core.host.displays import first_window_size, why_no_display
 from bge_core.host.finding import find_beside
 from bge_core.host.loaders import Loader, LoaderRegistry
 from bge_core.host.outputs import Output
@@ -103,6 +104,17 @@ from bge_core.render.renderer import Renderer
 from bge_core.render.scene_object import SceneObject
 from bge_core.render.view import View
 from bge_core.saves.document import SaveError, SaveWarning
+from bge_core.ui.container import Column, Container, Row
+from bge_core.ui.controls import Button, Toggle
+from bge_core.ui.image import ImageWidget
+from bge_core.ui.label import Label
+from bge_core.ui.menu import Menu
+from bge_core.ui.painter import WidgetPainter
+from bge_core.ui.root import UiRoot
+from bge_core.ui.slider import Slider
+from bge_core.ui.text_field import TextField
+from bge_core.ui.theme import Theme
+from bge_core.ui.widget import Widget
 
 __all__ = [
     "AXES",
@@ -126,6 +138,7 @@ __all__ = [
     "BgeError",
     "Bitmap",
     "BulkRows",
+    "Button",
     "Camera",
     "Camera2d",
     "Camera3d",
@@ -133,8 +146,10 @@ __all__ = [
     "CircleCollider",
     "Collider",
     "Color",
+    "Column",
     "CommandRegistry",
     "Compositor",
+    "Container",
     "Controllable",
     "Controls",
     "Debug",
@@ -163,18 +178,21 @@ __all__ = [
     "Geometry",
     "Graphics",
     "Hit",
+    "ImageWidget",
     "Input",
     "InputEvent",
     "InputHandler",
     "Invocation",
     "Keyboard",
     "KeyboardHandler",
+    "Label",
     "Limit",
     "Loader",
     "LoaderRegistry",
     "LogEntry",
     "Material",
     "Matrix4",
+    "Menu",
     "Mesh",
     "MissingAssetError",
     "NotFoundError",
@@ -196,6 +214,7 @@ __all__ = [
     "Request",
     "Response",
     "Room",
+    "Row",
     "RunRequest",
     "Samples",
     "SaveError",
@@ -203,19 +222,26 @@ __all__ = [
     "SceneObject",
     "SceneObjectRegistry",
     "ScriptedHandler",
+    "Slider",
     "Sound",
     "Sprite",
     "StateError",
     "Stopwatch",
     "Tags",
+    "TextField",
+    "Theme",
     "TileCollider",
     "TileShape",
     "Timer",
+    "Toggle",
     "Tween",
     "Tweens",
+    "UiRoot",
     "Vec3",
     "View",
     "Voice",
+    "Widget",
+    "WidgetPainter",
     "Window",
     "find_backend",
     "find_beside",

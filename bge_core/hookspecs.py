@@ -25,6 +25,7 @@ from typing import TYPE_CHECKING
 import pluggy
 
 if TYPE_CHECKING:
+    from bge_core.audio.output import AudioOutput
     from bge_core.game.window import Window
     from bge_core.graphics.bitmap import Bitmap
     from bge_core.graphics.compositor import Compositor
@@ -99,5 +100,9 @@ def bge_create_window(width: int, height: int, title: str, fullscreen: bool) -> 
 
 
 @hookspec(firstresult=True)
-def bge_create_audio() -> object:
-    """Reserved for a backend's sound output. The engine has no sound yet, and never calls it."""
+def bge_create_audio() -> AudioOutput | None:
+    """Return a way to the speakers. Called once for each `Game`, when it first loads a sound.
+
+    Without this hook, or if it returns None, the game is silent. If there is no device, raise
+    `BackendError` with the cause: the game is then silent, with one `AudioWarning`.
+    """

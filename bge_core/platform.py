@@ -7,6 +7,7 @@ so another target needs to replace only this module and `arrays`.
 from __future__ import annotations
 
 import difflib
+import sys
 import time
 from typing import TYPE_CHECKING, Any
 
@@ -25,7 +26,11 @@ if TYPE_CHECKING:
     from bge_core.graphics.lowering import Lowering
     from bge_core.graphics.mesh import Mesh
     from bge_core.host.backends import OpenBackend
+    from bge_core.host.sounds import Samples
+    from bge_core.host.transfer import Transfer
+    from bge_core.network.message import Message
     from bge_core.render.registries import DrawModeRegistry, SceneObjectRegistry
+    from bge_core.save_files import SaveFile
 
 __all__ = [
     "asset_root",
@@ -38,6 +43,7 @@ __all__ = [
     "load_document",
     "load_font",
     "load_model",
+    "load_sound",
     "log",
     "lowering_for",
     "memory_in_use",
@@ -46,8 +52,10 @@ __all__ = [
     "open_backend",
     "prepare_kernels",
     "run_options",
+    "save_place",
     "scene_objects",
     "sleep",
+    "start_transfer",
     "to_image",
 ]
 
@@ -194,3 +202,25 @@ def default_font(size: int) -> Font:
     from bge_core.host import assets
 
     return assets.default_font(size)
+
+
+def load_sound(root: str, path: str | Path) -> Samples:
+    """Decode a sound file, relative to `root`."""
+    from bge_core.host import sounds
+
+    return sounds.load_sound(root, path)
+
+
+def save_place(title: str, root: str, save_dir: str | Path | None) -> SaveFile:
+    """Return what holds the text of a game's saves."""
+    from bge_core.save_files import SaveFile, save_folder
+
+    script = getattr(sys.modules.get("__main__"), "__file__", None) or ""
+    return SaveFile(save_folder(title, root, script, save_dir) / "saves.json")
+
+
+def start_transfer(message: Message) -> Transfer:
+    """Begin an HTTP exchange, and return at once."""
+    from bge_core.host.transfer import Transfer
+
+    return Transfer(message)

@@ -3,6 +3,7 @@ import gc
 import os
 import subprocess
 import sys
+import uuid
 from pathlib import Path
 
 import pytest
@@ -80,6 +81,23 @@ def outside_the_checkout(tmp_path_factory):
     """There, a child's `python -c` would import the checkout instead of the installed wheel."""
     with contextlib.chdir(tmp_path_factory.mktemp("cwd")):
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def away_from_the_user(tmp_path_factory):
+    """No test, and no child process, writes to the real save folder or plays aloud."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BGE_SAVE_DIR", str(tmp_path_factory.mktemp("saves")))
+        patch.setenv("SDL_AUDIODRIVER", "dummy")
+        patch.setenv("PYGLET_AUDIO", "openal")
+        patch.setenv("ALSOFT_DRIVERS", "null")
+        yield
+
+
+@pytest.fixture(autouse=True)
+def own_saves(away_from_the_user, monkeypatch):
+    """Each test starts with nothing saved. The folder is made only if it saves."""
+    monkeypatch.setenv("BGE_SAVE_DIR", os.path.join(os.environ["BGE_SAVE_DIR"], uuid.uuid4().hex))
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bge_core import Bitmap, Compositor, Window, hookimpl
+from bge_core import AudioOutput, Bitmap, Compositor, Window, hookimpl
 from bge_core.raster import SoftwareBitmap, SoftwareCompositor
 from bge_pygame.availability import why_no_window
 
@@ -25,3 +25,10 @@ def bge_create_window(width: int, height: int, title: str, fullscreen: bool) -> 
     from bge_pygame.window import PygameWindow
 
     return PygameWindow(width, height, title, fullscreen)
+
+
+@hookimpl
+def bge_create_audio() -> AudioOutput:
+    from bge_pygame.audio import PygameAudio
+
+    return PygameAudio()

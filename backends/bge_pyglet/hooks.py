@@ -5,7 +5,7 @@ Each makes the context before it imports anything that uses `pyglet.gl`.
 
 from __future__ import annotations
 
-from bge_core import Bitmap, Compositor, Window, hookimpl
+from bge_core import AudioOutput, Bitmap, Compositor, Window, hookimpl
 from bge_pyglet.availability import why_no_window
 from bge_pyglet.context import shared_context
 
@@ -33,3 +33,11 @@ def bge_create_window(width: int, height: int, title: str, fullscreen: bool) -> 
     from bge_pyglet.window import PygletWindow
 
     return PygletWindow(width, height, title, fullscreen)
+
+
+@hookimpl
+def bge_create_audio() -> AudioOutput:
+    shared_context().make_current()
+    from bge_pyglet.audio import PygletAudio
+
+    return PygletAudio()

@@ -14,6 +14,7 @@ from PIL import Image
 
 from bge_core import BadValueError, Capture, RunRequest, StateError
 from bge_roku import export
+from bge_roku.kept_registry import KeptRegistry
 from bge_roku.simulator import Exit, Result, Simulator
 from bge_roku.simulator.console import EXIT_LINE, LineFilter
 from bge_roku.simulator.desktop import play_in_browser, why_no_display
@@ -31,6 +32,7 @@ def play(request: RunRequest) -> int:
         channel = export.build_channel(request.script, request.frames, request.inputs)
         for warning in channel.all_warnings():
             print(f"Warning: {warning}", file=sys.stderr)
+        kept = KeptRegistry(request.script)
         is_headless = request.frames is not None or capture.has_files
         if not is_headless and (reason := why_no_display()):
             is_headless = True
@@ -38,10 +40,17 @@ def play(request: RunRequest) -> int:
         with _catching_signals() as signals, _console() as write:
             if is_headless:
                 result = _run_headless(
-                    channel.zip, request, capture, write, patience, lambda: bool(signals)
+                    channel.zip, request, capture, kept, write, patience, lambda: bool(signals)
                 )
             else:
-                result = play_in_browser(channel.zip, channel.title, write, lambda: bool(signals))
+                result = play_in_browser(
+                    channel.zip,
+                    channel.title,
+                    write,
+                    lambda: bool(signals),
+                    kept.read(),
+                    kept.write,
+                )
         status = _status_after(result, signals)
         if capture.has_files and result.screenshot is None:
             if status == 0:
@@ -57,6 +66,7 @@ def _run_headless(
     channel: bytes,
     request: RunRequest,
     capture: Capture,
+    kept: KeptRegistry,
     write: OnOutput,
     patience: float,
     is_cancelled: Callable[[], bool],
@@ -78,6 +88,8 @@ def _run_headless(
             on_frame=record if request.record else None,
             patience=patience,
             is_cancelled=is_cancelled,
+            registry=kept.read(),
+            on_registry=kept.write,
         )
     if result.screenshot is not None:
         shown_at = time_of(len(result.frame_times) - 1, result.frame_times[-1])

@@ -16,6 +16,7 @@ from bge_core.game.pacing import Pacer
 from bge_core.game.request_calls import RequestCalls
 from bge_core.game.room import Room, Rooms
 from bge_core.game.save_calls import SaveCalls
+from bge_core.game.screen import Screen
 from bge_core.game.world import World
 from bge_core.graphics.bitmap import LARGEST_BITMAP
 from bge_core.graphics.graphics import Graphics
@@ -24,6 +25,7 @@ from bge_core.math.color import Color
 from bge_core.motion.clock_calls import ClockCalls
 from bge_core.render.renderer import Renderer, make_renderer
 from bge_core.tables.bodies import PAUSEABLE, UNPAUSEABLE
+from bge_core.ui.interfaces import game_ui
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -35,6 +37,7 @@ if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap
     from bge_core.math.color import ColorLike
     from bge_core.render.scene_object import SceneObject
+    from bge_core.ui.root import UiRoot
 
 _OPTION_NAMES = [
     "backend",
@@ -46,6 +49,7 @@ _OPTION_NAMES = [
     "single_button",
     "tick_rate",
     "title",
+    "ui_size",
 ]
 
 
@@ -56,6 +60,7 @@ class Game(EntityCalls, ClockCalls, AssetCalls, AudioCalls, SaveCalls, RequestCa
     Asset paths are relative to `root`, by default the folder of the file that calls this.
     `renderer` is a subclass of `Renderer`, or a function that makes one from the canvas.
     With `single_button`, keyboards and gamepads hold one button at a time, like a Roku remote.
+    `ui_size` gives `ui`, and so the window and screenshots, a width and height of their own.
     """
 
     def __init__(
@@ -72,6 +77,7 @@ class Game(EntityCalls, ClockCalls, AssetCalls, AudioCalls, SaveCalls, RequestCa
         fullscreen: bool = False,
         single_button: bool = False,
         renderer: Callable[[Bitmap], Renderer] = Renderer,
+        ui_size: tuple[int, int] | None = None,
         **unknown: Any,
     ) -> None:
         if unknown:
@@ -80,6 +86,9 @@ class Game(EntityCalls, ClockCalls, AssetCalls, AudioCalls, SaveCalls, RequestCa
             raise BadValueError(f"tick_rate is ticks a second, above 0, and not {tick_rate}.")
         self._width = checks.whole("A game's width", width, 1, LARGEST_BITMAP)
         self._height = checks.whole("A game's height", height, 1, LARGEST_BITMAP)
+        self._screen = None if ui_size is None else Screen(self, ui_size)
+        width = self._width if self._screen is None else self._screen.width
+        height = self._height if self._screen is None else self._screen.height
         self._title = str(title)
         self._background = Color.of(background)
         self._tick_rate = tick_rate
@@ -103,15 +112,14 @@ class Game(EntityCalls, ClockCalls, AssetCalls, AudioCalls, SaveCalls, RequestCa
 
         self.graphics = Graphics(self._options.backend or backend, root=root, needs_window=True)
         try:
-            self.window = self.graphics._backend.create_window(
-                self._width, self._height, self._title, fullscreen
-            )
+            self.window = self.graphics._backend.create_window(width, height, self._title, fullscreen)
         except BaseException:
             self.graphics.close()
             raise
         try:
             # The first bitmap after the window, so that a backend can make it the screen itself.
-            canvas = self.graphics.create_bitmap(self._width, self._height)
+            self._frame = self.graphics.create_bitmap(width, height)
+            canvas = self._frame if self._screen is None else self._screen.open(self._frame)
             self.renderer = make_renderer(renderer, canvas)
         except BaseException:
             self.window.close()
@@ -178,6 +186,11 @@ class Game(EntityCalls, ClockCalls, AssetCalls, AudioCalls, SaveCalls, RequestCa
     def camera(self, camera: Any) -> None:
         self.renderer.camera = camera
 
+    @property
+    def ui(self) -> UiRoot:
+        """The container of widgets that covers the screen, whatever the cameras do."""
+        return game_ui(self)
+
     # Running
 
     def play(self) -> None:
@@ -213,7 +226,7 @@ class Game(EntityCalls, ClockCalls, AssetCalls, AudioCalls, SaveCalls, RequestCa
 
     def screenshot(self) -> Image:
         """Return the last frame as a Pillow RGBA image. Desktop only."""
-        return self.renderer.target.to_image()
+        return self._frame.to_image()
 
     @property
     def is_paused(self) -> bool:
@@ -334,9 +347,13 @@ class Game(EntityCalls, ClockCalls, AssetCalls, AudioCalls, SaveCalls, RequestCa
             renderer.clear(self._background)
             self._world.draw(renderer)
             renderer.flush()
+            if self._screen is not None:
+                self._screen.show_canvas()
+            if self.graphics._interfaces is not None:
+                self.graphics._interfaces.draw()
             if self._debug is not None:
                 self._debug._draw()
-            self.window.present(renderer.target)
+            self.window.present(self._frame)
             if self._debug is not None:
                 self._debug._meter.end_frame()
             self._options.on_frame(self)
@@ -360,6 +377,8 @@ class Game(EntityCalls, ClockCalls, AssetCalls, AudioCalls, SaveCalls, RequestCa
         world.admit()
         least_activity = UNPAUSEABLE if self._paused_at >= 0 else PAUSEABLE
         self.input._begin_tick(self._dt)
+        if self.graphics._interfaces is not None:
+            self.graphics._interfaces.tick(self)
         self.input._drive(least_activity)
         world.tick(self._dt, self.input._events, least_activity)
         if self._audio is not None:

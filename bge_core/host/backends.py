@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import importlib
 import os
+import warnings
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from bge_core.audio.output import AudioOutput
 from bge_core.errors import BackendError, PluginError
 from bge_core.game.window import Window
 from bge_core.graphics.bitmap import Bitmap
 from bge_core.graphics.compositor import Compositor
 from bge_core.host.hooks import checked_hooks
 from bge_core.host.messages import describe, suggestion
+from bge_core.host.sounds import AudioWarning
 
 if TYPE_CHECKING:
     from bge_core.host.plugins import Plugins
@@ -120,6 +123,17 @@ class OpenBackend:
             width=width, height=height, title=title, fullscreen=fullscreen
         )
         return Window() if made is None else self._checked("bge_create_window", made, Window)
+
+    def create_audio(self) -> AudioOutput:
+        """Return the backend's sound output, or the silent base class if it has none here."""
+        try:
+            made = self._hooks.bge_create_audio()
+        except BackendError as error:
+            warnings.warn(f"The game plays without sound: {error}.", AudioWarning, stacklevel=2)
+            made = None
+        if made is None:
+            return AudioOutput()
+        return self._checked("bge_create_audio", made, AudioOutput)
 
     def _checked(self, hook: str, made: Any, expected: type[Made]) -> Made:
         if not isinstance(made, expected):

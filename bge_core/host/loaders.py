@@ -12,7 +12,7 @@ from bge_core.errors import PluginError
 if TYPE_CHECKING:
     from pathlib import Path
 
-KINDS = ("atlas", "font", "image", "map", "model")
+KINDS = ("atlas", "font", "image", "map", "model", "sound")
 HEAD_LENGTH = 256
 
 
@@ -23,7 +23,7 @@ class Loader:
     name: str
     _: KW_ONLY
     kind: str
-    """What it loads: "image", "atlas", "map", "font" or "model"."""
+    """What it loads: "image", "atlas", "map", "font", "model" or "sound"."""
     extensions: Sequence[str]
     """How its files' names end, such as ".png". Letter case is ignored."""
     load: Callable[..., Any]
@@ -38,6 +38,8 @@ class Loader:
     optionally "colors" and "texture_points", are as `Mesh` takes them. "images" lists textures,
     each an absolute `Path` or `(width, height, pixels)`, and "textures" has an index into it, or
     None, for each face. "warnings" lists sentences about what was left out.
+
+    A sound loader is called as `load(path)` and returns `Samples`.
 
     An atlas or map loader is called as `load(path)` and returns a dict of plain data (None, bool,
     int, float, str, list and dict), which may also have such "images" and "warnings".

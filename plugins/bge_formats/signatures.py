@@ -1,4 +1,4 @@
-"""How image, font and model files are named, and how they begin."""
+"""How asset files are named, and how they begin."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ IMAGE_EXTENSIONS = (
     *(".ico", ".qoi", ".pbm", ".pgm", ".ppm", ".tga"),
 )
 FONT_EXTENSIONS = (".ttf", ".otf", ".ttc")
+SOUND_EXTENSIONS = (".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac", ".aif", ".aiff")
 MODEL_EXTENSIONS = {"gltf": (".gltf", ".glb"), "obj": (".obj",), "ply": (".ply",), "stl": (".stl",)}
 
 WEB_FONT_STARTS = (b"wOFF", b"wOF2")
@@ -24,3 +25,9 @@ def is_image(head: bytes) -> bool:
 def is_font(head: bytes) -> bool:
     """Whether these first bytes are a font's."""
     return head.startswith(_FONT_STARTS)
+
+
+def is_sound(head: bytes) -> bool:
+    """Whether these first bytes are a sound's."""
+    is_wav = head.startswith(b"RIFF") and head[8:12] == b"WAVE"
+    return is_wav or head.startswith((b"OggS", b"fLaC", b"ID3\2", b"ID3\3", b"ID3\4"))

@@ -10,6 +10,7 @@ from bge_roku.baking.modules import asset_root, plugins_module, settings_module
 from bge_roku.baking.native_source import native_source
 from bge_roku.baking.pointer import pointer_warnings
 from bge_roku.baking.project import Project
+from bge_roku.baking.sounds import SoundUses
 
 __all__ = ["Baked", "Project", "bake"]
 
@@ -35,8 +36,10 @@ def bake(
     """
     if not project.uses_engine:
         return Baked()
-    assets = bake_assets(project.script.resolve().parent, project.strings())
+    sounds = SoundUses(project)
+    assets = bake_assets(project.script.resolve().parent, project.strings(), sounds.is_only_music)
     warnings = assets.warnings + blend_warnings(project) + pointer_warnings(project)
+    warnings += sounds.warnings(assets.sounds)
     settings = settings_module(frames, inputs, asset_root(project, warnings), assets)
     settings += f"DEBUG: bool | None = {debug or None!r}\n"
     project.add_generated("bge_roku.device.baked", settings)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import io
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ from bge_roku.baking.documents import bake_document
 from bge_roku.baking.files import game_files
 from bge_roku.baking.fonts import bake_font, needs_shaping
 from bge_roku.baking.models import bake_model
+from bge_roku.baking.sounds import bake_sound
 
 LARGEST_SIDE = 2048
 _TEXT_SUFFIXES = {".csv", ".ini", ".json", ".po", ".tmj", ".tmx", ".toml", ".txt", ".xml", ".yaml"}
@@ -34,12 +36,15 @@ class Assets:
     fonts: dict[str, str] = field(default_factory=dict)
     models: dict[str, str] = field(default_factory=dict)
     documents: dict[str, tuple[str, str]] = field(default_factory=dict)
+    sounds: dict[str, tuple[str, int, int]] = field(default_factory=dict)
     unreadable: dict[str, str] = field(default_factory=dict)
     default_font: str | None = None
     warnings: list[str] = field(default_factory=list)
 
 
-def bake_assets(home: Path, strings: set[str]) -> Assets:
+def bake_assets(
+    home: Path, strings: set[str], is_music: Callable[[str], bool] = lambda name: False
+) -> Assets:
     """Convert every file under `home` that a loader recognises, and the default font."""
     assets = Assets()
     files = list(game_files(home, assets.warnings))
@@ -57,6 +62,11 @@ def bake_assets(home: Path, strings: set[str]) -> Assets:
                 assets.images[name] = _add_image(assets, name, *loader.load(file))
             elif loader is not None and loader.kind in ("model", "atlas", "map"):
                 composites.append((name, loader, file))
+            elif loader is not None and loader.kind == "sound":
+                samples = loader.load(file)
+                path, data = bake_sound(file, samples, is_music(name))
+                assets.files[path] = data
+                assets.sounds[name] = f"pkg:/{path}", samples.frames, samples.rate
             elif loader is not None:
                 assets.fonts[name] = _add_font(assets, loader, file, texts)
         except Exception as error:
@@ -104,7 +114,7 @@ def _loader_for(file: Path) -> Loader | None:
         head = b""  # If its name is an asset's, its loader will say what is wrong.
     loaders = installed_loaders()
     chosen = [loaders.choose(kind, file.name, head) for kind in ("image", "font", "model")]
-    chosen += [loaders.choose(kind, file.name, head) for kind in ("atlas", "map")]
+    chosen += [loaders.choose(kind, file.name, head) for kind in ("atlas", "map", "sound")]
     found = [loader for loader in chosen if loader is not None and loader.claims is None]
     sure = [each for each in found if each.recognizes is not None and each.recognizes(head)]
     return loaders.claimant(file) or next(iter(sure + found), None)

@@ -28,6 +28,7 @@ def settings_module(
         f"FONTS: dict[str, str] = {assets.fonts!r}\n"
         f"MODELS: dict[str, str] = {assets.models!r}\n"
         f"DOCUMENTS: dict[str, tuple[str, str]] = {assets.documents!r}\n"
+        f"SOUNDS: dict[str, tuple[str, int, int]] = {assets.sounds!r}\n"
         f"UNREADABLE: dict[str, str] = {assets.unreadable!r}\n"
         f"DEFAULT_FONT: str | None = {assets.default_font!r}\n"
     )

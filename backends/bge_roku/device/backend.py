@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bge_core.errors import BadTypeError
+from bge_roku.device.audio import RokuAudio
 from bge_roku.device.compositor import RokuBitmap, RokuCompositor
 from bge_roku.device.window import RokuWindow
 from bge_roku.runtime import native
@@ -37,3 +38,7 @@ class RokuBackend:
         window = RokuWindow(width, height)
         self._awaits_canvas = window
         return window
+
+    def create_audio(self) -> RokuAudio:
+        """Return the way to the speakers."""
+        return RokuAudio()

@@ -15,6 +15,8 @@ MODELS: dict[str, str] = {}
 """The file in the channel."""
 DOCUMENTS: dict[str, tuple[str, str]] = {}
 """The kind, "atlas" or "map", and the file in the channel."""
+SOUNDS: dict[str, tuple[str, int, int]] = {}
+"""The file in the channel, and the sound's own frames and rate."""
 UNREADABLE: dict[str, str] = {}
 """Why it could not be exported."""
 

@@ -18,8 +18,12 @@ if TYPE_CHECKING:
     from bge_core.graphics.font import Font
     from bge_core.graphics.graphics import Graphics
     from bge_core.graphics.mesh import Mesh
+    from bge_core.network.message import Message
     from bge_core.render.registries import DrawModeRegistry, SceneObjectRegistry
+    from bge_roku.device.audio import RokuClip
     from bge_roku.device.backend import RokuBackend
+    from bge_roku.device.registry import RegistryEntry
+    from bge_roku.device.transfer import RokuTransfer
 
 _clock = native.raw('CreateObject("roTimespan")')
 _draw_modes: DrawModeRegistry | None = None
@@ -150,3 +154,24 @@ def default_font(size: int) -> Font:
     from bge_roku.device import font
 
     return font.default_font(size)
+
+
+def load_sound(root: str, path: str | Path) -> RokuClip:
+    """Return an exported sound, relative to `root`."""
+    from bge_roku.device import audio
+
+    return audio.load_sound(root, path)
+
+
+def save_place(title: str, root: str, save_dir: str | Path | None) -> RegistryEntry:
+    """Return what holds the text of the channel's saves."""
+    from bge_roku.device.registry import RegistryEntry
+
+    return RegistryEntry()
+
+
+def start_transfer(message: Message) -> RokuTransfer:
+    """Begin an HTTP exchange, and return at once."""
+    from bge_roku.device.transfer import RokuTransfer
+
+    return RokuTransfer(message)

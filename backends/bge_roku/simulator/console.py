@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from PIL import Image
 
 _MARK = "[bge] "
-CANVAS_LINE = re.compile(r"\[bge\] canvas ([1-9]\d*) ([1-9]\d*) at (\d+) (\d+) (\d+) (\d+)\n")
+CANVAS_LINE = re.compile(r"\[bge\] canvas ([1-9]\d*) ([1-9]\d*) at (-?\d+) (-?\d+) (\d+) (\d+)\n")
 EXIT_LINE = re.compile(r"\[bge\] exit status (-?\d+)\n")
 
 

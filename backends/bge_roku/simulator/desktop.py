@@ -8,7 +8,7 @@ import threading
 import webbrowser
 from collections.abc import Callable
 
-from bge_roku.simulator.follower import Follower, OnOutput
+from bge_roku.simulator.follower import Follower, OnOutput, OnRegistry
 from bge_roku.simulator.result import Result
 from bge_roku.simulator.server import Server
 
@@ -24,14 +24,20 @@ def why_no_display() -> str | None:
 
 
 def play_in_browser(
-    channel: bytes, title: str, on_output: OnOutput, is_cancelled: Callable[[], bool]
+    channel: bytes,
+    title: str,
+    on_output: OnOutput,
+    is_cancelled: Callable[[], bool],
+    registry: dict[str, str] | None = None,
+    on_registry: OnRegistry | None = None,
 ) -> Result:
     """Return once the channel ends, its tab is closed, or the run is cancelled."""
-    with Server() as server, server.offering(channel, {"title": title}) as session:
+    options = {"title": title, "registry": registry or {}}
+    with Server() as server, server.offering(channel, options) as session:
         print(f"bge: playing at {session.address} (stop with Ctrl-C)", file=sys.stderr)
         # Some browsers do not return until they are closed.
         threading.Thread(target=_open, args=(session.address,), daemon=True).start()
-        return Follower(session, on_output).follow(is_cancelled=is_cancelled)
+        return Follower(session, on_output, None, on_registry).follow(is_cancelled=is_cancelled)
 
 
 def _open(address: str) -> None:

@@ -17,6 +17,7 @@ from bge_roku.simulator.server import Frame, Session
 OnOutput = Callable[[str], object]
 OnFrame = Callable[[Image.Image, int, float], object]
 """Is given the canvas, the frame's number from 0, and its time in seconds."""
+OnRegistry = Callable[[dict[str, str]], object]
 
 _POLL_SECONDS = 0.1
 _LAST_WORDS_SECONDS = 5
@@ -26,12 +27,17 @@ class Follower:
     """Builds the result of one session."""
 
     def __init__(
-        self, session: Session, on_output: OnOutput | None, on_frame: OnFrame | None = None
+        self,
+        session: Session,
+        on_output: OnOutput | None,
+        on_frame: OnFrame | None = None,
+        on_registry: OnRegistry | None = None,
     ) -> None:
         self._session = session
         self._on_output = on_output
         self._on_frame = on_frame
-        self._result = Result()
+        self._on_registry = on_registry
+        self._result = Result(registry=dict(session.options.get("registry", {})))
         self._printed: list[str] = []
         self._canvas = LineFilter(CANVAS_LINE)
         self._has_reported = self._is_over = False
@@ -107,6 +113,10 @@ class Follower:
                 self._result.errors.append(value)
             case "warning":
                 self._result.warnings.append(value)
+            case "registry":
+                self._result.registry = value
+                if self._on_registry is not None:
+                    self._on_registry(value)
             case "exit":
                 self._result.exit, self._is_over = Exit(value), True
             case "failure":

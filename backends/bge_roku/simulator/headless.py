@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack
 from typing import Self
 
 from bge_core import BadValueError
 from bge_roku.simulator.chromium import Chromium
-from bge_roku.simulator.follower import Follower, OnFrame, OnOutput
+from bge_roku.simulator.follower import Follower, OnFrame, OnOutput, OnRegistry
 from bge_roku.simulator.result import Result
 from bge_roku.simulator.server import Server
 
@@ -26,13 +26,16 @@ _KEYS_BY_BUTTON = {
 
 
 class Simulator:
-    """One browser, for any number of runs in turn. No run sees anything of an earlier one."""
+    """One browser, for any number of runs in turn. No run sees anything of an earlier one.
 
-    def __init__(self) -> None:
+    A channel's requests can reach nothing but 127.0.0.1, and there only `loopback_port`.
+    """
+
+    def __init__(self, loopback_port: int | None = None) -> None:
         with ExitStack() as stack:
             self._chromium = Chromium()
             stack.callback(self._chromium.close)
-            self._server = stack.enter_context(Server())
+            self._server = stack.enter_context(Server(loopback_port))
             self._cleanup = stack.pop_all()
 
     def __enter__(self) -> Self:
@@ -57,13 +60,16 @@ class Simulator:
         on_frame: OnFrame | None = None,
         patience: float | None = None,
         is_cancelled: Callable[[], bool] = lambda: False,
+        registry: Mapping[str, str] | None = None,
+        on_registry: OnRegistry | None = None,
     ) -> Result:
         """Run a channel's zip until it ends, or for `seconds` from the start of its `Main`.
 
         It times out after `timeout` seconds in all, or `patience` seconds with no frame and no
         output. Each of `keys` is (milliseconds from the start of `Main`, a button or a key of
         the remote, milliseconds held). A `max_fps` of None lifts the cap. `on_frame` is given
-        every second frame and the last one.
+        every second frame and the last one. The channel starts with `registry`, such as an
+        earlier `Result.registry`, and `on_registry` is given it whenever it is flushed.
         """
         options = {
             "keys": [(at, _remote_key(name), hold) for at, name, hold in keys],
@@ -71,10 +77,12 @@ class Simulator:
             # The engine waits for a whole number of milliseconds, which is 0 above 1000.
             "maxFps": max_fps or 1001,
             "sendsFrames": on_frame is not None,
+            "registry": dict(registry or {}),
         }
         with self._server.offering(channel, options) as session:
             self._chromium.show(session.address)
-            return Follower(session, on_output, on_frame).follow(timeout, patience, is_cancelled)
+            follower = Follower(session, on_output, on_frame, on_registry)
+            return follower.follow(timeout, patience, is_cancelled)
 
 
 def _remote_key(name: str) -> str:

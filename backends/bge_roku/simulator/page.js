@@ -131,7 +131,15 @@ async function launch() {
   if (!crossOriginIsolated) throw new Error("this browser does not offer SharedArrayBuffer");
   // The registry lives there.
   localStorage.clear();
+  const prefix = `${brs.deviceData.developerId}.`;
+  for (const [key, text] of Object.entries(options.registry ?? {})) {
+    localStorage.setItem(prefix + key, text);
+  }
   brs.subscribe("bge", (event, data) => {
+    if (event === "registry") {
+      const entries = [...data].map(([key, text]) => [key.slice(prefix.length), text]);
+      report("registry", Object.fromEntries(entries));
+    }
     if (event !== "error") return;
     report("error", String(data));
     if (String(data).startsWith("[package]") || startedAt === null) finish("crashed");

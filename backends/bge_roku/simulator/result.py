@@ -34,6 +34,8 @@ class Result:
     warnings: list[str] = field(default_factory=list)
     status: int = 0
     """What the game gave to `sys.exit`."""
+    registry: dict[str, str] = field(default_factory=dict)
+    """What the channel left in the registry, by "section.key", for a later run to start with."""
     frame_times: list[float] = field(default_factory=list)
     """When each frame was shown, in seconds from the start of `Main`."""
     screen: Image.Image | None = None

@@ -29,9 +29,9 @@ _HEADERS = {
     # Keys reach the interpreter through a SharedArrayBuffer, which needs these two.
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Embedder-Policy": "require-corp",
-    # The engine has a bandwidth probe that would call an outside host.
-    "Content-Security-Policy": "default-src 'self' blob: data: 'unsafe-inline' 'unsafe-eval'",
 }
+# The engine has a bandwidth probe that would call an outside host.
+_POLICY = "default-src 'self' blob: data: 'unsafe-inline' 'unsafe-eval'"
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,11 @@ class Server(socketserver.ThreadingTCPServer):
     daemon_threads = True
     request_queue_size = 32
 
-    def __init__(self) -> None:
+    def __init__(self, loopback_port: int | None = None) -> None:
+        policy = _POLICY
+        if loopback_port is not None:
+            policy += f"; connect-src 'self' blob: data: http://127.0.0.1:{loopback_port:d}"
+        self.page_headers = _HEADERS | {"Content-Security-Policy": policy}
         self.files = _read_files()
         self.sessions: dict[str, Session] = {}
         self.prefix = f"/{secrets.token_urlsafe(12)}/"
@@ -156,7 +160,7 @@ class _Handler(BaseHTTPRequestHandler):
     ) -> None:
         self.send_response(HTTPStatus.OK)
         own = {"Content-Type": content_type, "Content-Length": len(body), "Cache-Control": caching}
-        for name, value in (own | _HEADERS).items():
+        for name, value in (own | self.server.page_headers).items():
             self.send_header(name, str(value))
         self.end_headers()
         self.wfile.write(body)

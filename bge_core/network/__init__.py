@@ -1,0 +1,1 @@
+"""HTTP requests that do not hold the game up."""

@@ -1,0 +1,1 @@
+"""Values that outlast a run."""
