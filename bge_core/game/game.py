@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 from bge_core import checks, platform
 from bge_core.debug.debug import Debug
 from bge_core.debug.log import LEVELS, Log
+from bge_core.collision.query_calls import QueryCalls
 from bge_core.errors import BadValueError, StateError
 from bge_core.game.asset_calls import AssetCalls
 from bge_core.game.audio_calls import AudioCalls
@@ -53,7 +54,7 @@ _OPTION_NAMES = [
 ]
 
 
-class Game(EntityCalls, ClockCalls, AssetCalls, AudioCalls, SaveCalls, RequestCalls):
+class Game(EntityCalls, QueryCalls, ClockCalls, AssetCalls, AudioCalls, SaveCalls, RequestCalls):
     """A canvas of `width` by `height` pixels, its entities, and the loop that runs them.
 
     Logic runs in fixed ticks, `tick_rate` of them a second, so a run repeats exactly.
@@ -296,6 +297,10 @@ class Game(EntityCalls, ClockCalls, AssetCalls, AudioCalls, SaveCalls, RequestCa
         debug = self._debug or Debug(self)
         self._debug = debug
         return debug
+
+    @debug.setter
+    def debug(self, value: object) -> None:
+        raise StateError("game.debug cannot be set. Call game.debug.show() or game.debug.hide().")
 
     def log(self, message: object, level: str = "info") -> None:
         """Log at "debug", "info", "warning" or "error", and keep the message for the overlay."""
