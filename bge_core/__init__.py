@@ -5,7 +5,11 @@ from bge_core.audio.output import AudioOutput, Voice
 from bge_core.audio.sound import Playback, Sound
 from bge_core.collision.colliders import CircleCollider, Collider, RectangleCollider
 from bge_core.collision.contacts import Hit
-from bge_core.collision.tiles import TileCollider, TileShape
+from bge_core.collision.queries import Overlap, RayHit
+from bge_core.collision.shapes import TileShape
+from bge_core.collision.tile_grid import TileGrid
+from bge_core.collision.tiles import TileCollider
+from bge_core.collision.volumes import BoxCollider, SphereCollider
 from bge_core.debug.debug import Debug
 from bge_core.debug.log import LogEntry
 from bge_core.debug.stats import DebugStats
@@ -137,6 +141,7 @@ __all__ = [
     "Batch",
     "BgeError",
     "Bitmap",
+    "BoxCollider",
     "BulkRows",
     "Button",
     "Camera",
@@ -197,6 +202,7 @@ __all__ = [
     "MissingAssetError",
     "NotFoundError",
     "Output",
+    "Overlap",
     "Plane",
     "Playback",
     "PluginError",
@@ -204,6 +210,7 @@ __all__ = [
     "Pointer",
     "Port",
     "PortPainter",
+    "RayHit",
     "Rect",
     "RectangleCollider",
     "Region",
@@ -224,6 +231,7 @@ __all__ = [
     "ScriptedHandler",
     "Slider",
     "Sound",
+    "SphereCollider",
     "Sprite",
     "StateError",
     "Stopwatch",
@@ -231,6 +239,7 @@ __all__ = [
     "TextField",
     "Theme",
     "TileCollider",
+    "TileGrid",
     "TileShape",
     "Timer",
     "Toggle",

@@ -1,4 +1,4 @@
-"""A resizable window that shows the canvas whole, between black bars where shapes differ."""
+"""A resizable window that shows the canvas scaled, between black bars where it falls short."""
 
 from __future__ import annotations
 
@@ -7,11 +7,13 @@ from typing import ClassVar
 
 import pygame
 
-from bge_core import BackendError, Bitmap, Input, Keyboard, Window, first_window_size, letterbox
+from bge_core import BackendError, Bitmap, Input, Keyboard, Window, first_window_size
 from bge_core.raster import SoftwareBitmap
 from bge_pygame.gamepads import Gamepads
 from bge_pygame.keyboard import key_down
 from bge_pygame.mouse import MOUSE_EVENTS, Mouse
+
+_REPEAT_MILLISECONDS = (400, 40)
 
 
 class PygameWindow(Window):
@@ -53,16 +55,19 @@ class PygameWindow(Window):
             self._is_new = False
             self._let_go(game_input)
             self._gamepads.catch_up(game_input.devices)
+        self._set_text_input(game_input.wants_text)
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
                 self.close_requested = True
             elif event.type == pygame.WINDOWFOCUSLOST:
                 self._let_go(game_input)
             elif event.type in MOUSE_EVENTS:
-                area = letterbox(self._canvas_size, self._screen().get_size())
+                area = self.place(self._canvas_size, self._screen().get_size())
                 self._mouse.report(game_input.pointer, event, area)
             elif event.type == pygame.KEYDOWN:
                 key_down(self._keyboard, game_input, event)
+            elif event.type == pygame.TEXTINPUT:
+                self._keyboard.type_text(game_input, event.text)
             elif event.type == pygame.KEYUP and self._keyboard.key_up(game_input, event.scancode):
                 self.fullscreen = not self.fullscreen
             else:
@@ -74,11 +79,11 @@ class PygameWindow(Window):
         size = (canvas.width, canvas.height)
         # Shares the canvas's memory. Premultiplied colour without its alpha is the frame on black.
         frame = pygame.image.frombuffer(canvas.pixels.data.cast("B"), size, "RGBX")
-        area = pygame.Rect(letterbox(size, screen.get_size()))
+        area = pygame.Rect(self.place(size, screen.get_size()))
         self._fill_bars(screen, area)
         if area.size == size:
             screen.blit(frame, area)
-        elif area.width < canvas.width:
+        elif area.width < canvas.width or area.height < canvas.height:
             # Dropping whole rows and columns would lose thin lines.
             screen.blit(pygame.transform.smoothscale(frame, area.size), area)
         else:
@@ -94,6 +99,18 @@ class PygameWindow(Window):
         if PygameWindow._owner is self:
             PygameWindow._owner = None
             pygame.display.quit()
+
+    def _set_text_input(self, is_wanted: bool) -> None:
+        if is_wanted != self._takes_text:
+            self._takes_text = is_wanted
+            if is_wanted:
+                pygame.key.start_text_input()
+                # Characters repeat of themselves, but Backspace is a key.
+                pygame.key.set_repeat(*_REPEAT_MILLISECONDS)
+            else:
+                # Otherwise an input method may swallow held letter keys to offer accents.
+                pygame.key.stop_text_input()
+                pygame.key.set_repeat()
 
     def _let_go(self, game_input: Input) -> None:
         self._keyboard.release_all(game_input)
@@ -122,8 +139,8 @@ class PygameWindow(Window):
             raise BackendError(
                 f"pygame cannot open a window: {error}. The pillow backend runs without one."
             ) from None
-        # Otherwise an input method may swallow held letter keys to offer accents.
-        pygame.key.stop_text_input()
+        self._takes_text = True
+        self._set_text_input(False)
         PygameWindow._owner = self
         self._is_new = True
         self._in_screen_format = None
@@ -132,6 +149,7 @@ class PygameWindow(Window):
     @staticmethod
     def _fill_bars(screen: pygame.Surface, area: pygame.Rect) -> None:
         width, height = screen.get_size()
+        area = area.clip(screen.get_rect())
         screen.fill("black", (0, 0, width, area.top))
         screen.fill("black", (0, area.bottom, width, height - area.bottom))
         screen.fill("black", (0, 0, area.left, height))

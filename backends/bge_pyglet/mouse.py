@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from pyglet.window import mouse
 
-from bge_core import Pointer, letterbox
+from bge_core import Pointer
 from bge_pyglet.native import NativeWindow
 
 _BUTTONS = {mouse.LEFT: "left", mouse.MIDDLE: "middle", mouse.RIGHT: "right"}
@@ -15,9 +15,11 @@ _BUTTONS = {mouse.LEFT: "left", mouse.MIDDLE: "middle", mouse.RIGHT: "right"}
 class Mouse:
     """Keeps what the mouse does in a window until asked. pyglet calls the `on_` methods."""
 
-    def __init__(self, native: NativeWindow, canvas_size: tuple[int, int]) -> None:
+    def __init__(
+        self, native: NativeWindow, place: Callable[[tuple[int, int]], tuple[int, ...]]
+    ) -> None:
         self._native = native
-        self._canvas_size = canvas_size
+        self._place = place
         self._waiting: list[tuple[Callable[..., None], tuple[object, ...]]] = []
         self._held: set[int] = set()
         native.push_handlers(self)
@@ -36,7 +38,7 @@ class Mouse:
     def on_mouse_motion(self, x: float, y: float, *rest: float) -> None:
         # pyglet gives framebuffer pixels, from the bottom left.
         size = self._native.get_framebuffer_size()
-        area = letterbox(self._canvas_size, size)
+        area = self._place(size)
         self._waiting.append((Pointer.move_to, (x, size[1] - 1 - y, area)))
 
     on_mouse_drag = on_mouse_enter = on_mouse_motion

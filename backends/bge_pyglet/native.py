@@ -29,8 +29,8 @@ class NativeWindow(pyglet.window.Window):  # type: ignore[misc]
     """Records what happens to it, and makes no OpenGL calls of its own."""
 
     def __init__(self, *size: int, **options: Any) -> None:
-        self.key_events: list[KeyEvent | None] = []
-        """In order. None means that the keys then down will send no release."""
+        self.key_events: list[KeyEvent | str | None] = []
+        """In order, with what they typed. None means that keys then down will send no release."""
         self.is_hidden = False
         super().__init__(*size, **options)
 
@@ -42,6 +42,9 @@ class NativeWindow(pyglet.window.Window):  # type: ignore[misc]
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
         if symbol is not None:
             self.key_events.append(KeyEvent(False, symbol, None, False))
+
+    def on_text(self, text: str) -> None:
+        self.key_events.append(text)
 
     def on_deactivate(self) -> None:
         self.key_events.append(None)
@@ -79,14 +82,20 @@ class NativeWindow(pyglet.window.Window):  # type: ignore[misc]
             return False
         from pyglet.libs.x11 import xlib
 
-        self.key_events.append(
-            KeyEvent(
-                event.type == _X11_KEY_PRESS,
-                xlib.XLookupKeysym(event.xkey, 0),
-                event.xkey.keycode - _X11_FIRST_KEYCODE,
-                bool(event.xkey.state & _X11_ALT),
+        is_alt_down = bool(event.xkey.state & _X11_ALT)
+        # The input method sends a letter with its accent as a press of no key.
+        if event.xkey.keycode != 0:
+            self.key_events.append(
+                KeyEvent(
+                    event.type == _X11_KEY_PRESS,
+                    xlib.XLookupKeysym(event.xkey, 0),
+                    event.xkey.keycode - _X11_FIRST_KEYCODE,
+                    is_alt_down,
+                )
             )
-        )
+        text, _ = self._event_text_symbol(event)
+        if text and not is_alt_down:
+            self.on_text(text)
         return True
 
     # These keep up pyglet's own projection, in whichever context happens to be current.

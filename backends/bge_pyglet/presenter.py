@@ -7,8 +7,6 @@ import functools
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 
-from bge_core import letterbox
-
 _VERTEX = """#version 330 core
 out vec2 across;  // 0 to 1 over the canvas, from its top left
 
@@ -57,9 +55,14 @@ def prepare_context() -> None:
     gl.glClearColor(0, 0, 0, 1)
 
 
-def show(texture: int, canvas: tuple[int, int], framebuffer: tuple[int, int]) -> None:
-    """Draw a texture, whose top row is its first, on the current window."""
-    x, y, width, height = letterbox(canvas, framebuffer)
+def show(
+    texture: int,
+    canvas: tuple[int, int],
+    framebuffer: tuple[int, int],
+    area: tuple[int, int, int, int],
+) -> None:
+    """Draw a texture, whose top row is its first, on an area of the current window."""
+    x, y, width, height = area
     gl.glClear(gl.GL_COLOR_BUFFER_BIT)
     gl.glViewport(x, framebuffer[1] - y - height, width, height)
     _program(_SHRINKING if width < canvas[0] or height < canvas[1] else _ENLARGING).use()

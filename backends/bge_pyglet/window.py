@@ -1,4 +1,4 @@
-"""A resizable window that shows the canvas whole, between black bars where shapes differ."""
+"""A resizable window that shows the canvas scaled, between black bars where it falls short."""
 
 from __future__ import annotations
 
@@ -47,7 +47,7 @@ class PygletWindow(Window):
             ) from None
         presenter.prepare_context()
         self._drawing.make_current()
-        self._mouse = Mouse(self._native, (width, height))
+        self._mouse = Mouse(self._native, lambda size: self.place((width, height), size))
         self._gamepads = Gamepads()
         self.fullscreen = fullscreen
 
@@ -76,6 +76,8 @@ class PygletWindow(Window):
             if event is None:
                 self._keyboard.release_all(game_input)
                 self._mouse.release_all()
+            elif isinstance(event, str):
+                self._keyboard.type_text(game_input, event)
             elif event.is_down:
                 key_down(self._keyboard, game_input, event)
             elif self._keyboard.key_up(game_input, event.code):
@@ -92,7 +94,9 @@ class PygletWindow(Window):
         texture = canvas.own_texture()
         _hand_over(native.switch_to)
         # On a Retina display this is larger than the window's size.
-        presenter.show(texture, (canvas.width, canvas.height), native.get_framebuffer_size())
+        framebuffer = native.get_framebuffer_size()
+        size = (canvas.width, canvas.height)
+        presenter.show(texture, size, framebuffer, self.place(size, framebuffer))
         native.flip()
         _hand_over(self._drawing.make_current)
 

@@ -124,6 +124,9 @@ class GameEntity(DrawableCalls, ParentCalls, ColliderCalls):
     def on_input(self, event: InputEvent) -> None:
         """A button was pressed, held or released."""
 
+    def on_text_input(self, text: str) -> None:
+        """One character was typed. "\\b" is Backspace, and "\\x7f" is Delete."""
+
     def on_update(self, dt: float) -> None:
         """A tick of `dt` seconds is passing. Movement by velocity comes after this."""
 
@@ -132,6 +135,12 @@ class GameEntity(DrawableCalls, ParentCalls, ColliderCalls):
 
     def on_late_update(self, dt: float) -> None:
         """Everything has moved and collided."""
+
+    def on_collision_enter(self, hit: Hit) -> None:
+        """A pair of colliders has its first hit. `on_collision` follows, if they still overlap."""
+
+    def on_collision_exit(self, hit: Hit) -> None:
+        """The pair has parted, or the other was destroyed or disabled. `hit` was their last."""
 
     def on_create(self) -> None:
         """It has just been added to `self.game`."""

@@ -113,7 +113,9 @@ class Game(EntityCalls, QueryCalls, ClockCalls, AssetCalls, AudioCalls, SaveCall
 
         self.graphics = Graphics(self._options.backend or backend, root=root, needs_window=True)
         try:
-            self.window = self.graphics._backend.create_window(width, height, self._title, fullscreen)
+            self.window = self.graphics._backend.create_window(
+                width, height, self._title, fullscreen
+            )
         except BaseException:
             self.graphics.close()
             raise
@@ -356,7 +358,7 @@ class Game(EntityCalls, QueryCalls, ClockCalls, AssetCalls, AudioCalls, SaveCall
                 self._screen.show_canvas()
             if self.graphics._interfaces is not None:
                 self.graphics._interfaces.draw()
-            if self._debug is not None:
+            if self._debug is not None and self._frame is renderer.target:
                 self._debug._draw()
             self.window.present(self._frame)
             if self._debug is not None:

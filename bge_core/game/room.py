@@ -83,6 +83,10 @@ class Rooms:
                 self.pending = new_room
             raise
         self._announced = None
+        scene = self._world.scene
+        interfaces = scene.target.graphics._interfaces
+        if interfaces is not None:
+            interfaces.leave_room(scene)
         self._enter(new_room)
 
     def _leave_for(self, new_room: Room) -> None:

@@ -49,6 +49,7 @@ class World:
         self._newborn: dict[int, EntityRecord] = {}
         self._has_departures = False
         self._want_input: list[EntityRecord] = []
+        self._want_text: list[EntityRecord] | None = None
         self._want_update: list[EntityRecord] = []
         self._want_late_update: list[EntityRecord] = []
         self._want_draw_begin: list[EntityRecord] = []
@@ -107,6 +108,8 @@ class World:
         if self._has_departures:
             self._has_departures = False
             self._want_input = self._living(self._want_input)
+            if self._want_text is not None:
+                self._want_text = self._living(self._want_text)
             self._want_update = self._living(self._want_update)
             self._want_late_update = self._living(self._want_late_update)
             self._want_draw_begin = self._living(self._want_draw_begin)
@@ -125,6 +128,8 @@ class World:
             self.timers.begin_tick(least_activity)
         if events:
             self._send_input(events, least_activity)
+        if self._want_text is not None:
+            self._send_text(self._want_text, least_activity)
         if self.timers is not None:
             self.timers.fire()
         if self.meter is not None:
@@ -134,7 +139,7 @@ class World:
                 record.entity.on_update(dt)
         if self.meter is not None:
             self.meter.enter("movement")
-        self.bodies.move(dt, least_activity)
+        self.collisions.move(dt, least_activity)
         if self.meter is not None:
             self.meter.enter("collisions")
         if self.tweens is not None:
@@ -183,6 +188,10 @@ class World:
         entity = record.entity
         if is_replaced(entity.on_input, GameEntity.on_input):
             _insert(self._want_input, record)
+        if is_replaced(entity.on_text_input, GameEntity.on_text_input):
+            self._want_text = self._want_text or []
+            _insert(self._want_text, record)
+            self._game.input._own_typed().has_listener = True
         if is_replaced(entity.on_update, GameEntity.on_update):
             _insert(self._want_update, record)
         if is_replaced(entity.on_late_update, GameEntity.on_late_update):
@@ -193,7 +202,12 @@ class World:
             _insert(self._want_draw_end, record)
         if is_replaced(entity.on_game_event, GameEntity.on_game_event):
             _insert(self._want_events, record)
-        record.wants_hits = is_replaced(entity.on_collision, GameEntity.on_collision)
+        record.wants_touches = is_replaced(
+            entity.on_collision_enter, GameEntity.on_collision_enter
+        ) or is_replaced(entity.on_collision_exit, GameEntity.on_collision_exit)
+        record.wants_hits = record.wants_touches or is_replaced(
+            entity.on_collision, GameEntity.on_collision
+        )
         record.stage = LIVE
         record.refresh_activity()
 
@@ -204,6 +218,13 @@ class World:
                 for event in events:
                     if record.activity >= least_activity:
                         record.entity.on_input(event)
+
+    def _send_text(self, records: list[EntityRecord], least_activity: int) -> None:
+        owner = self.input_owner
+        for character in self._game.input._own_typed().text:
+            for record in records:
+                if (owner is None or record is owner) and record.activity >= least_activity:
+                    record.entity.on_text_input(character)
 
     def _living(self, records: list[EntityRecord]) -> list[EntityRecord]:
         return [record for record in records if record.stage == LIVE and record.world is self]

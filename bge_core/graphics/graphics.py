@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from bge_core.graphics.font import Font
     from bge_core.graphics.mesh import Mesh
     from bge_core.render.bitmap_painter import BitmapPainter
+    from bge_core.ui.interfaces import Interfaces
 
 LARGEST_FONT = 2048
 DEFAULT_FONT_SIZE = 28
@@ -46,6 +47,7 @@ class Graphics:
         self._texts = TextCache()
         self._lowering = platform.lowering_for(self._compositor.operations)
         self._pending: BitmapPainter | None = None
+        self._interfaces: Interfaces | None = None
         self._meter: Meter | None = None
         self._is_closed = False
         platform.prepare_kernels()

@@ -88,8 +88,8 @@ class Watcher(DesktopOptions):
     def _keep_frame(self, game: Game) -> None:
         """Copy every frame, because an exception may leave the next one half drawn."""
         if self._capture.has_files:
-            pixels = game.graphics.read_pixels(game.renderer.target)
-            self._last_frame = (game.width, game.height, pixels)
+            pixels = game.graphics.read_pixels(game._frame)
+            self._last_frame = (game._frame.width, game._frame.height, pixels)
 
 
 def _is_inside_play() -> bool:

@@ -46,7 +46,11 @@ class Controls:
 
     def is_held(self, button: str) -> bool:
         """Whether a button is down."""
-        return button_name(button) in self._ticks_held
+        name = button_name(button)
+        for event in self._events:
+            if event.held and event.button == name:
+                return True
+        return False
 
     def was_pressed(self, button: str) -> bool:
         """Whether a button went down in this tick, even if it has come up again."""
@@ -105,7 +109,7 @@ class Controls:
     def _begin_tick(self, dt: float) -> None:
         """Apply what has been waiting, and make this tick's events."""
         held = self._ticks_held
-        if self._waiting or self._events:
+        if self._waiting or self._events or held:
             events = []
             for button, is_down in self._waiting:
                 if is_down and button not in held:
@@ -125,6 +129,14 @@ class Controls:
             self._events = events
         if self._axes is not None:
             self._axes.begin_tick()
+
+    def _withhold(self, used: list[InputEvent]) -> None:
+        """Carry on in this tick as if some events had not happened."""
+        for event in used:
+            if event.held and event in self._events:
+                self.x = 0 if event.x != 0 else self.x
+                self.y = 0 if event.y != 0 else self.y
+        self._events = [each for each in self._events if each not in used]
 
     def _drive(self, least_activity: int) -> None:
         if self._driven is not None:

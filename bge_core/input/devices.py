@@ -10,6 +10,7 @@ from bge_core.input.controls import MOST_PLAYERS
 from bge_core.input.gamepad_handler import GamepadHandler, gamepad_control
 from bge_core.input.keyboard_handler import PLACES, KeyboardHandler, key_name
 from bge_core.input.remote_handler import RemoteHandler
+from bge_core.input.typed_text import is_typing_key
 
 if TYPE_CHECKING:
     from bge_core.input.input import Input
@@ -35,6 +36,8 @@ class Devices:
         Without `place`, the layout is taken to be a US one.
         """
         key = _settled(key, place)
+        if is_typing_key(key) and self._input.is_typing:
+            return
         handlers = self._keyboards()
         if place in PLACES and any(place in handler._bindings for handler in handlers):
             key = str(place)

@@ -16,9 +16,11 @@ from bge_core.input.handler import InputHandler
 from bge_core.input.keyboard_handler import RIGHT_HAND, KeyboardHandler
 from bge_core.input.pointer import Pointer
 from bge_core.input.remote_handler import RemoteHandler
+from bge_core.input.typed_text import TypedText
 
 if TYPE_CHECKING:
     from bge_core.game.game import Game
+    from bge_core.input.event import InputEvent
 
 AnyHandler = TypeVar("AnyHandler", bound=InputHandler)
 
@@ -43,6 +45,7 @@ class Input(Controls):
         self._remote: RemoteHandler | None = None
         self._gamepads: dict[int, GamepadHandler] = {}
         self._pointer: Pointer | None = None
+        self._typed: TypedText | None = None
 
     def player(self, index: int) -> Controls:
         """Return the controls of a player, from 0 to 7."""
@@ -50,14 +53,6 @@ class Input(Controls):
         while len(self._players) <= index:
             self._players.append(Controls(len(self._players)))
         return self._players[index]
-
-    def is_held(self, button: str) -> bool:
-        """Whether any player has a button down."""
-        name = button_name(button)
-        for event in self._events:
-            if event.held and event.button == name:
-                return True
-        return False
 
     def axis(self, name: str) -> float:
         """Return the sum of the players' values for one of `AXES`, from -1 to 1."""
@@ -75,6 +70,29 @@ class Input(Controls):
         pointer = self._pointer or Pointer(self._game)
         self._pointer = pointer
         return pointer
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether keys that type or erase work no buttons: by being set, or for a text field."""
+        interfaces = self._game.graphics._interfaces
+        if interfaces is not None and interfaces.is_typing(self._game):
+            return True
+        return self._typed is not None and self._typed.is_forced
+
+    @is_typing.setter
+    def is_typing(self, value: bool) -> None:
+        self._own_typed().is_forced = bool(value)
+
+    @property
+    def wants_text(self) -> bool:
+        """Whether anything may hear typed text. A window runs its input method only then."""
+        return (self._typed is not None and self._typed.has_listener) or self.is_typing
+
+    def type_text(self, text: str) -> None:
+        """Type characters, from the next tick. "\\b" is Backspace, and "\\x7f" is Delete."""
+        if not isinstance(text, str):
+            raise checks.wrong_kind("Typed text", "a string", text)
+        self._own_typed().add(text)
 
     @property
     def keyboard(self) -> KeyboardHandler:
@@ -161,6 +179,11 @@ class Input(Controls):
         self._keyboard = keyboard
         return keyboard
 
+    def _own_typed(self) -> TypedText:
+        typed = self._typed or TypedText()
+        self._typed = typed
+        return typed
+
     def _report(self, source: str, button: str, is_down: bool) -> None:
         self._players[0]._hold(source, button, is_down)
 
@@ -177,6 +200,8 @@ class Input(Controls):
     def _begin_tick(self, dt: float) -> None:
         if self._pointer is not None:
             self._pointer._begin_tick()
+        if self._typed is not None:
+            self._typed.begin_tick()
         if self._handlers is not None:
             for handler in self._handlers:
                 if handler._input is self:
@@ -197,6 +222,13 @@ class Input(Controls):
                 self.y += player.y
             self.x = _within_one(self.x)
             self.y = _within_one(self.y)
+
+    def _withhold(self, used: list[InputEvent]) -> None:
+        for player in self._players:
+            player._withhold(used)
+        self._events = [each for each in self._events if each not in used]
+        self.x = _within_one(sum([each.x for each in self._players]))
+        self.y = _within_one(sum([each.y for each in self._players]))
 
     def _drive(self, least_activity: int) -> None:
         if self._handlers is not None:

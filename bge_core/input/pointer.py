@@ -43,6 +43,7 @@ class Pointer:
         self._waiting: list[tuple[str, bool]] = []
         self._changes: list[tuple[str, bool]] = []
         self._held: list[str] = []
+        self._is_left_taken = False
         self._is_busy = False
 
     @property
@@ -70,7 +71,7 @@ class Pointer:
 
     def is_held(self, button: str = "left") -> bool:
         """Whether "left", "middle" or "right" is down."""
-        return _button(button) in self._held
+        return _button(button) in self._held and not (button == "left" and self._is_left_taken)
 
     def was_pressed(self, button: str = "left") -> bool:
         """Whether a button went down in this tick, even if it has come up again."""
@@ -83,13 +84,18 @@ class Pointer:
     def move_to(self, x: float, y: float, area: tuple[int, int, int, int] | None = None) -> None:
         """Put it at canvas pixels from the top left, from the next tick.
 
-        With `area`, the `letterbox` at which a window shows the canvas, they are window pixels.
+        With `area`, from `Window.place`, they are window pixels.
         """
         x = _finite("The pointer's x", x)
         y = _finite("The pointer's y", y)
         if area is not None:
-            x = (x - area[0]) * self._game.width / area[2]
-            y = (y - area[1]) * self._game.height / area[3]
+            game = self._game
+            x = (x - area[0]) * game._frame.width / area[2]
+            y = (y - area[1]) * game._frame.height / area[3]
+            if game._screen is not None:
+                left, top, across, down = game._screen.canvas_placement()
+                x = (x - left) / across
+                y = (y - top) / down
         self._next_place = (x, y)
         self._is_over_window = True
         self._is_busy = True

@@ -16,6 +16,7 @@ from bge_core.render.objects import MODE, OBJECT_SIZE
 from bge_core.render.port_painter import PortPainter
 from bge_core.render.queueing import PER_FRAME_COUNT, ROWS_USED, VERTICES_USED
 from bge_core.render.view import View
+from bge_core.ui.interfaces import port_ui
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from bge_core.render.clusters import Clusters
     from bge_core.render.listeners import Listener
     from bge_core.render.scene import Placement, Scene
+    from bge_core.ui.root import UiRoot
 
 _FARTHEST_PIXEL = 1000000
 
@@ -45,6 +47,7 @@ class Port:
         self._invocations: list[Invocation] | None = None
         self._overlays: list[Callable[[PortPainter], object]] = []
         self._painter: PortPainter | None = None
+        self._ui: UiRoot | None = None
         self._has_all_rows = False
         self._processing_modes: list[DrawMode] = []
         self._view = floats(0)
@@ -82,6 +85,8 @@ class Port:
     @viewport.setter
     def viewport(self, viewport: Viewport) -> None:
         self._viewport = _check_viewport(viewport)
+        if self._ui is not None:
+            self._ui._set_viewport(self._viewport)
         share_viewports(self._scene.ports)
         self._is_stale = True
 
@@ -124,6 +129,13 @@ class Port:
         if overlay not in self._overlays:
             raise NotFoundError(f"{overlay!r} is not one of this port's overlays.")
         self._overlays.remove(overlay)
+
+    @property
+    def ui(self) -> UiRoot:
+        """Its own widgets, over its overlays, in canvas pixels from the viewport's top left."""
+        root = self._ui or port_ui(self)
+        self._ui = root
+        return root
 
     def contains(self, pixel: VectorLike) -> bool:
         """Whether a point, in canvas pixels from the top left, is inside the viewport."""
@@ -208,6 +220,9 @@ class Port:
             for overlay in list(self._overlays):
                 overlay(painter)
             painter.flush()
+        if self._ui is not None:
+            self._clip(self._ui._painter._draw_list)
+            self._ui._draw()
 
     def _rows_to_draw(self) -> DrawList:
         """Return the ordered draw list. Per-frame objects add their rows once a frame."""
@@ -229,6 +244,8 @@ class Port:
                 view._release_bitmaps()
 
     def _close(self) -> None:
+        if self._ui is not None:
+            self._ui._forget_drawing()
         self._end_frame()
         if self._invocations is not None:
             for invocation in self._invocations:

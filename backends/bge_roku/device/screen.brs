@@ -41,11 +41,24 @@ function bge_open_screen(width, height, keepsSize)
     ' The host takes the canvas to be the screen, or else to be where the last report said.
     if not canvas.isScreen or state.hasReported <> invalid then
         state.hasReported = true
-        report = "[bge] canvas " + width.ToStr() + " " + height.ToStr() + " at " + fit.x.ToStr()
-        print report + " " + fit.y.ToStr() + " " + fit.width.ToStr() + " " + fit.height.ToStr()
+        fit.report = "[bge] canvas " + width.ToStr() + " " + height.ToStr() + " at "
+        bge_report_place(fit)
     end if
     return canvas
 end function
+
+sub bge_report_place(fit)
+    print fit.report + fit.x.ToStr() + " " + fit.y.ToStr() + " " + fit.width.ToStr() + " " + fit.height.ToStr()
+end sub
+
+' A canvas that has the screen's size stays as it is.
+sub bge_place_canvas(canvas, x, y, width, height)
+    fit = canvas.fit
+    if fit.report <> invalid and not canvas.isScreen then
+        fit.Append({ x: x, y: y, width: width, height: height })
+        bge_report_place(fit)
+    end if
+end sub
 
 sub bge_present(canvas)
     fit = canvas.fit
@@ -57,7 +70,7 @@ sub bge_present(canvas)
         else
             region = CreateObject("roRegion", canvas.image, 0, 0, canvas.width, canvas.height)
             ' Whole multiples stay sharp.
-            if fit.width mod canvas.width <> 0 then region.SetScaleMode(1)
+            if fit.width mod canvas.width + fit.height mod canvas.height <> 0 then region.SetScaleMode(1)
             screen.DrawScaledObject(fit.x, fit.y, fit.width / canvas.width, fit.height / canvas.height, region)
         end if
     end if
