@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 PLAY_MODES = ["loop", "forward", "reverse", "ping_pong"]
 _MOST_REPEATS = 1000000
+_HALVINGS = 24
 
 
 class Animation:
@@ -82,9 +83,21 @@ class Animation:
         return self._order[step], start + self._ends[step] if easing is None else time
 
     def _start_of(self, place: int) -> float:
-        """Return the first time at which a place in `frames` shows, were there no easing."""
+        """Return the first time at which a place in `frames` shows."""
         step = self._order.index(place)
-        return self._ends[step - 1] if step > 0 else 0.0
+        start = self._ends[step - 1] if step > 0 else 0.0
+        easing = self._easing
+        if easing is None or step == 0:
+            return start
+        low = 0.0
+        high = 1.0
+        for _ in range(_HALVINGS):
+            middle = (low + high) / 2
+            if easing(middle) * self._cycle < start:
+                low = middle
+            else:
+                high = middle
+        return high * self._cycle
 
 
 def check_positive(what: str, value: float) -> float:

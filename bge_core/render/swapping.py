@@ -6,7 +6,13 @@ from typing import TYPE_CHECKING
 
 from bge_core.graphics.bitmap import Region
 from bge_core.graphics.graphics import source_columns
-from bge_core.render.objects import FIRST_PRIMITIVE, OBJECT_SIZE, PRIMITIVE_SIZE, SOURCE
+from bge_core.render.objects import (
+    FIRST_PRIMITIVE,
+    OBJECT_SIZE,
+    PRIMITIVE_COUNT,
+    PRIMITIVE_SIZE,
+    SOURCE,
+)
 from bge_core.tables.bodies import POSED
 
 if TYPE_CHECKING:
@@ -28,6 +34,17 @@ def swap_image(placement: Placement, earlier: Bitmap | Region, image: Bitmap | R
     row = placement.row
     primitives = scene.primitives
     at = scene.objects[row * OBJECT_SIZE + FIRST_PRIMITIVE] * PRIMITIVE_SIZE + SOURCE
+    # A scene object of the game's own may have built something else from the picture.
+    x = earlier.x if isinstance(earlier, Region) else 0
+    y = earlier.y if isinstance(earlier, Region) else 0
+    if (
+        scene.objects[row * OBJECT_SIZE + PRIMITIVE_COUNT] != 1
+        or primitives[at + 1] != x
+        or primitives[at + 2] != y
+        or primitives[at + 3] != earlier.width
+        or primitives[at + 4] != earlier.height
+    ):
+        return False
     if isinstance(image, Region) and isinstance(earlier, Region) and image.bitmap is earlier.bitmap:
         primitives[at + 1] = image.x
         primitives[at + 2] = image.y

@@ -153,14 +153,18 @@ def _pixels(what: str, owner: Any, key: str, fields: str) -> list[int]:
 def _cutting(name: str, entry: dict[str, Any], image: Path) -> Cutting:
     what = f"the frame {name!r}"
     x, y, width, height = _pixels(what, entry, "frame", "xywh")
+    is_rotated = bool(entry.get("rotated"))
     left, top, across, down = 0, 0, width, height
     if "spriteSourceSize" in entry and "sourceSize" in entry:
         left, top = _pixels(what, entry, "spriteSourceSize", "xy")
         across, down = _pixels(what, entry, "sourceSize", "wh")
-        if _pixels(what, entry, "spriteSourceSize", "wh") != [width, height]:
+        kept_width, kept_height = _pixels(what, entry, "spriteSourceSize", "wh")
+        padding = (width - kept_width) // 2
+        if is_rotated and (height, width) == (kept_width, kept_height):
+            width, height = height, width  # Some packers give the size as it is stored.
+        elif padding > 0 and height - kept_height == 2 * padding:
             # Aseprite's inner padding is in the frame, and not in its source.
-            across, down = max(across, left + width), max(down, top + height)
-    is_rotated = bool(entry.get("rotated"))
+            x, y, width, height = x + padding, y + padding, kept_width, kept_height
     return Cutting(image, x, y, width, height, is_rotated, left, top, across, down, name)
 
 
