@@ -108,6 +108,14 @@ from bge_core.render.renderer import Renderer
 from bge_core.render.scene_object import SceneObject
 from bge_core.render.view import View
 from bge_core.saves.document import SaveError, SaveWarning
+from bge_core.tiles.drawable import DrawableMapLayer, DrawableTileMap
+from bge_core.tiles.grid import MapGrid
+from bge_core.tiles.layer import ImageLayer, MapLayer
+from bge_core.tiles.objects import MapObject, ObjectLayer
+from bge_core.tiles.solids import MapCell
+from bge_core.tiles.tile_layer import TileLayer
+from bge_core.tiles.tile_map import TileMap
+from bge_core.tiles.tileset import Tile, Tileset
 from bge_core.ui.container import Column, Container, Row
 from bge_core.ui.controls import Button, Toggle
 from bge_core.ui.image import ImageWidget
@@ -168,6 +176,7 @@ __all__ = [
     "DrawableCircle",
     "DrawableImage",
     "DrawableLine",
+    "DrawableMapLayer",
     "DrawableModel",
     "DrawableParallaxLayer",
     "DrawableParticles",
@@ -176,6 +185,7 @@ __all__ = [
     "DrawableRectangle",
     "DrawableSphere",
     "DrawableText",
+    "DrawableTileMap",
     "Font",
     "Game",
     "GameEntity",
@@ -183,6 +193,7 @@ __all__ = [
     "Geometry",
     "Graphics",
     "Hit",
+    "ImageLayer",
     "ImageWidget",
     "Input",
     "InputEvent",
@@ -195,12 +206,17 @@ __all__ = [
     "Loader",
     "LoaderRegistry",
     "LogEntry",
+    "MapCell",
+    "MapGrid",
+    "MapLayer",
+    "MapObject",
     "Material",
     "Matrix4",
     "Menu",
     "Mesh",
     "MissingAssetError",
     "NotFoundError",
+    "ObjectLayer",
     "Output",
     "Overlap",
     "Plane",
@@ -238,9 +254,13 @@ __all__ = [
     "Tags",
     "TextField",
     "Theme",
+    "Tile",
     "TileCollider",
     "TileGrid",
+    "TileLayer",
+    "TileMap",
     "TileShape",
+    "Tileset",
     "Timer",
     "Toggle",
     "Tween",

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap
     from bge_core.graphics.font import Font
     from bge_core.graphics.mesh import Mesh
+    from bge_core.tiles.tile_map import TileMap
 
 
 class AssetCalls:
@@ -31,6 +32,10 @@ class AssetCalls:
     def load_atlas(self, path: str | Path) -> Atlas:
         """Return the frames and animations in TexturePacker's or Aseprite's JSON."""
         return self.graphics.load_atlas(path)
+
+    def load_map(self, path: str | Path) -> TileMap:
+        """Return a new copy of the map in a Tiled TMX or JSON file."""
+        return self.graphics.load_map(path)
 
     def load_model(self, path: str | Path) -> Mesh:
         """Return the mesh in an OBJ, STL, PLY, glTF or GLB file, with colours and textures."""

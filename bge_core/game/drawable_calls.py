@@ -21,6 +21,7 @@ from bge_core.drawables.shapes import (
 from bge_core.drawables.sprite import Sprite
 from bge_core.drawables.text import DrawableText
 from bge_core.game.record_holder import RecordHolder, check_name, not_attached, record_of
+from bge_core.tiles.drawable import DrawableTileMap
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap, Region
     from bge_core.graphics.mesh import Mesh
     from bge_core.math.vec3 import VectorLike
+    from bge_core.tiles.tile_map import TileMap
 
 
 class DrawableCalls(RecordHolder):
@@ -118,6 +120,18 @@ class DrawableCalls(RecordHolder):
         """Attach an emitter of "line", "rectangle" or "image" particles. It begins stopped."""
         return self.add_drawable(name, DrawableParticles(shape, **options))
 
+    def add_tile_map(
+        self, name: str, map: TileMap, *, layer_z: dict[str, float] | None = None, **options: Any
+    ) -> DrawableTileMap:
+        """Attach a map, with its picture's top left at the entity. `layer_z` lifts named layers."""
+        drawable = DrawableTileMap(map, **options)
+        for layer in layer_z or {}:
+            map.find_layers(layer)
+        self.add_drawable(name, drawable)
+        for layer, z in (layer_z or {}).items():
+            drawable.set_layer_z(layer, z)
+        return drawable
+
     def get_drawable(self, name: str) -> Drawable:
         """Return the drawable attached under a name."""
         drawables = record_of(self).drawables
@@ -127,5 +141,7 @@ class DrawableCalls(RecordHolder):
 
     def remove_drawable(self, name: str) -> None:
         """Detach the drawable with this name."""
-        self.get_drawable(name)
+        drawable = self.get_drawable(name)
+        if isinstance(drawable, DrawableTileMap):
+            drawable._lower_layers()
         record_of(self).detach_drawable(name)

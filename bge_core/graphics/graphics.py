@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from bge_core.graphics.font import Font
     from bge_core.graphics.mesh import Mesh
     from bge_core.render.bitmap_painter import BitmapPainter
+    from bge_core.tiles.tile_map import TileMap
     from bge_core.ui.interfaces import Interfaces
 
 LARGEST_FONT = 2048
@@ -87,6 +88,14 @@ class Graphics:
         """Return the frames and animations in TexturePacker's or Aseprite's JSON."""
         data, pages = platform.load_document(self, "atlas", path)
         return Atlas(data, pages)
+
+    def load_map(self, path: str | Path) -> TileMap:
+        """Return a new copy of the map in a Tiled TMX or JSON file."""
+        # Here, because maps draw with this module.
+        from bge_core.tiles.tile_map import TileMap
+
+        data, bitmaps = platform.load_document(self, "map", path)
+        return TileMap(data, bitmaps, self)
 
     def load_model(self, path: str | Path) -> Mesh:
         """Return the mesh in an OBJ, STL, PLY, glTF or GLB file, with colours and textures."""

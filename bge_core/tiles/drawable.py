@@ -1,0 +1,121 @@
+"""The drawables that show a map."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from bge_core import checks
+from bge_core.drawables.drawable import Drawable
+from bge_core.errors import StateError
+from bge_core.tiles.stamps import Affine
+from bge_core.tiles.tile_map import check_map
+
+if TYPE_CHECKING:
+    from bge_core.tiles.layer import MapLayer
+    from bge_core.tiles.tile_map import TileMap
+
+
+class DrawableTileMap(Drawable):
+    """A map, one pixel a unit, with the top left of its picture at the entity unless anchored.
+
+    Outlines and `draw_mode` do not apply, nor does any rotation but that about z.
+    """
+
+    def __init__(self, tile_map: TileMap, **options: Any) -> None:
+        self._raised: list[DrawableMapLayer] = []
+        super().__init__(**options)
+        self.map = check_map(tile_map)
+        self.layers = list(tile_map.layers)
+        """The layers that it draws at its own z."""
+        self.time = 0.0
+        """Seconds into the tiles' animations."""
+        tile_map._drawable = self
+
+    def on_tick(self, dt: float) -> None:
+        """Advance the animations."""
+        self.time += dt
+
+    def set_layer_z(self, name: str, z: float) -> None:
+        """Draw a layer, or a group's layers, this far in front of the map's own z."""
+        z = checks.number("z", z)
+        entity = self._entity
+        if entity is None:
+            raise StateError("Attach this map to an entity before giving its layers a z.")
+        for layer in self.map.find_layers(name):
+            if layer in self.layers:
+                self.layers.remove(layer)
+                part = DrawableMapLayer(self, layer)
+                self._raised.append(part)
+                own_name = next(
+                    key for key, each in entity._engine_record.drawables.items() if each is self
+                )
+                part._name = f"{own_name}/{self.map.layers.index(layer)}/{layer.name}"
+                entity.add_drawable(part._name, part)
+            for part in self._raised:
+                if part.layers[0] is layer:
+                    part._z = z
+        self._on_edit()
+
+    def transform(self) -> Affine:
+        """Return the transform from its picture's pixels, y down, to the world's x and y."""
+        entity = self._entity
+        frame = self._from_entity()
+        return (
+            frame
+            if entity is None
+            else frame.then(Affine(entity.position.x, entity.position.y, 1, 0, 0, 1))
+        )
+
+    def _from_entity(self) -> Affine:
+        """Return the transform from its pixels to world units from the entity's position."""
+        tile_map = self.map
+        width, height = self._stretch or (tile_map.pixel_width, tile_map.pixel_height)
+        anchor_x, anchor_y = self._anchor or (0.0, 0.0)
+        across = width * self.scale.x
+        down = -height * self.scale.y
+        frame = Affine(
+            ((1 if self._flip_x else 0) - anchor_x) * across,
+            ((1 if self._flip_y else 0) - anchor_y) * down,
+            (-across if self._flip_x else across) / tile_map.pixel_width,
+            0.0,
+            0.0,
+            (-down if self._flip_y else down) / tile_map.pixel_height,
+        ).then(Affine.turn(self.rotation.z, self.offset.x, self.offset.y))
+        entity = self._entity
+        if entity is not None:
+            frame = frame.then(Affine(0, 0, entity.scale.x, 0, 0, entity.scale.y))
+            frame = frame.then(Affine.turn(entity.rotation.z, 0.0, 0.0))
+        return frame
+
+    def _world_z(self) -> float:
+        entity = self._entity
+        return (
+            self.offset.z if entity is None else entity.position.z + self.offset.z * entity.scale.z
+        )
+
+    def _on_edit(self) -> None:
+        super()._on_edit()
+        for part in self._raised:
+            part._enabled = self._enabled
+            part._layer = self._layer
+            part._blend = self._blend
+            part.offset = (0.0, 0.0, self.offset.z + part._z)
+
+    def _lower_layers(self) -> None:
+        """Take its other drawables off the entity, as it leaves itself."""
+        for part in self._raised:
+            if part._entity is not None:
+                part._entity.remove_drawable(part._name)
+        self._raised = []
+        self.layers = list(self.map.layers)
+
+
+class DrawableMapLayer(Drawable):
+    """A layer that `set_layer_z` has given a z. All its other settings are those of `whole`."""
+
+    def __init__(self, whole: DrawableTileMap, layer: MapLayer) -> None:
+        super().__init__()
+        self.whole = whole
+        self.layers = [layer]
+        self._z = 0.0
+        self._name = ""

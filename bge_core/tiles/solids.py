@@ -1,0 +1,221 @@
+"""A map's layers as the shapes of a `TileCollider`."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, Any
+
+from bge_core import checks
+from bge_core.collision.shapes import TileShape
+from bge_core.errors import BadValueError
+from bge_core.graphics.triangulation import triangulate
+from bge_core.tiles.buckets import Buckets
+from bge_core.tiles.objects import ObjectLayer, box_around
+from bge_core.tiles.stamps import Affine
+from bge_core.tiles.tile_layer import TileLayer
+from bge_core.tiles.tile_map import check_map
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from bge_core.tiles.layer import MapLayer
+    from bge_core.tiles.stamps import Look
+    from bge_core.tiles.tile_map import TileMap
+    from bge_core.tiles.tileset import Tile
+
+Polygon = list[tuple[float, float]]
+
+_SHAPE_CHOICES = ["auto", "cells", "tileset"]
+_CELLS_REMEMBERED = 8192
+_FAR = 1e9
+
+
+class MapCell:
+    """What a hit on a tile layer has as its `tile`."""
+
+    def __init__(self, layer: TileLayer, column: int, row: int, tile: Tile) -> None:
+        self.layer = layer
+        self.column = column
+        self.row = row
+        self.tile = tile
+        self.class_name = tile.class_name
+        self.properties = tile.properties
+
+    def __repr__(self) -> str:
+        return f"<MapCell ({self.column}, {self.row}) of {self.layer.name!r}>"
+
+
+class MapSolids:
+    """The solid shapes of some layers, in units from the entity, made as they are asked for."""
+
+    def __init__(
+        self, tile_map: TileMap, layer: str | Sequence[str] | None, shapes: str, one_way: str
+    ) -> None:
+        drawable = check_map(tile_map)._drawable
+        frame = Affine(0, 0, 1, 0, 0, -1) if drawable is None else drawable._from_entity()
+        if frame.area() == 0:
+            raise BadValueError("This map is scaled to nothing, so it has nothing to collide with.")
+        checks.choice("kind of shapes", shapes, _SHAPE_CHOICES)
+        if layer is None:
+            layers: list[MapLayer] = [e for e in tile_map.layers if isinstance(e, TileLayer)]
+        else:
+            names = [layer] if isinstance(layer, str) else layer
+            layers = [each for name in names for each in tile_map.find_layers(name)]
+        self._cells: list[_Cells] = []
+        self._loose: list[TileShape] = []
+        boxes: list[list[float]] = []
+        for each in layers:
+            place = Affine(each.origin[0], each.origin[1], 1, 0, 0, 1).then(frame)
+            if isinstance(each, TileLayer):
+                self._cells.append(_Cells(each, place, shapes, one_way))
+                left, top, right, bottom = each.box
+                boxes.append(place.box(left, top, right - left, bottom - top))
+            elif isinstance(each, ObjectLayer):
+                self._loose += _object_shapes(each, place, shapes, one_way)
+        self._index = Buckets([[s.left, s.bottom, s.right, s.top] for s in self._loose])
+        if self._loose:
+            boxes.append(self._index.box)
+        if tile_map.is_infinite and self._cells:
+            boxes.append([-_FAR, -_FAR, _FAR, _FAR])
+        corners = [box[:2] for box in boxes] + [box[2:] for box in boxes]
+        box = box_around(corners or [[0.0, 0.0]])
+        self.bounds = (box[0], box[1], box[2], box[3])
+
+    def shapes_in(self, left: float, bottom: float, right: float, top: float) -> list[TileShape]:
+        """Return the shapes that touch a box, and perhaps others."""
+        found: list[TileShape] = []
+        for cells in self._cells:
+            cells.collect(found, left, bottom, right, top)
+        if self._loose:
+            found += [self._loose[i] for i in self._index.touching(left, bottom, right, top)]
+        return found
+
+
+class _Cells:
+    """The solid shapes of one tile layer."""
+
+    def __init__(self, layer: TileLayer, place: Affine, shapes: str, one_way: str) -> None:
+        self.layer = layer
+        self._place = place
+        self._to_pixels = place.inverse()
+        self._shapes = shapes
+        self._one_way = one_way
+        self._version = layer.version
+        self._known: dict[int, list[TileShape]] = {}
+        self._pieces: dict[Look, list[Polygon]] = {}
+
+    def collect(
+        self, found: list[TileShape], left: float, bottom: float, right: float, top: float
+    ) -> None:
+        layer = self.layer
+        if self._version != layer.version or len(self._known) > _CELLS_REMEMBERED:
+            self._version = layer.version
+            self._known = {}
+        box = self._to_pixels.box(left, bottom, right - left, top - bottom)
+        # A hair wider, so that rounding loses nothing that only touches.
+        span = layer._span_of(box[0] - 1e-3, box[1] - 1e-3, box[2] + 1e-3, box[3] + 1e-3)
+        for row in range(span[1], span[3] + 1):
+            for column in range(span[0], span[2] + 1):
+                key = row * 4000000001 + column
+                shapes = self._known.get(key)
+                if shapes is None:
+                    shapes = self._shapes_at(column, row)
+                    self._known[key] = shapes
+                if shapes:
+                    found += shapes
+
+    def _shapes_at(self, column: int, row: int) -> list[TileShape]:
+        layer = self.layer
+        look = layer._look_at(column, row)
+        if look is None or look.tile is None:
+            return []
+        pieces = self._pieces.get(look)
+        if pieces is None:
+            pieces = _tile_pieces(look, self._shapes, layer._grid.outline())
+            self._pieces[look] = pieces
+        x, y = layer._grid.corner(column, row)
+        cell = MapCell(layer, column, row, look.tile)
+        one_way = _is_one_way(cell.properties, layer.properties, self._one_way)
+        return [
+            _shape([self._place.apply(x + u, y + v) for u, v in piece], one_way, cell)
+            for piece in pieces
+        ]
+
+
+def _object_shapes(layer: ObjectLayer, place: Affine, shapes: str, one_way: str) -> list[TileShape]:
+    found: list[TileShape] = []
+    for each in layer.objects:
+        points = [(float(x), float(y)) for x, y in each._data["points"]]
+        look = None if each.tile is None else each._look()
+        if look is None:
+            pieces = _convex_pieces(each.shape, points)
+        else:
+            pieces = _tile_pieces(look, shapes, points)
+        is_one_way = _is_one_way(each.properties, layer.properties, one_way)
+        for piece in pieces:
+            found.append(_shape([place.apply(x, y) for x, y in piece], is_one_way, each))
+    return found
+
+
+def _is_one_way(own: dict[str, Any], layer: dict[str, Any], name: str) -> bool:
+    return bool(own.get(name, layer.get(name, False)))
+
+
+def _tile_pieces(look: Look, shapes: str, whole: Polygon) -> list[Polygon]:
+    """Return a tile's own shapes, placed as its picture is, or else its whole outline."""
+    outlines = [] if look.tile is None else look.tile._outlines
+    if shapes == "cells" or (shapes == "auto" and not outlines):
+        return [whole] if _twice_area(whole) != 0 else []
+    place = Affine(0, 0, 1 / look.image.width, 0, 0, 1 / look.image.height).then(look.place)
+    pieces: list[Polygon] = []
+    for shape, points in outlines:
+        pieces += _convex_pieces(shape, [_tidied(place.apply(x, y)) for x, y in points])
+    return pieces
+
+
+def _convex_pieces(shape: str, points: Polygon) -> list[Polygon]:
+    pieces: list[Polygon] = []
+    if shape == "polyline":
+        # Each segment gets a pixel of thickness, on its underside.
+        for index in range(1, len(points)):
+            x1, y1 = min(points[index - 1], points[index])
+            x2, y2 = max(points[index - 1], points[index])
+            length = math.hypot(x2 - x1, y2 - y1)
+            if length > 0:
+                x = (y1 - y2) / length
+                y = (x2 - x1) / length
+                pieces.append([(x1, y1), (x2, y2), (x2 + x, y2 + y), (x1 + x, y1 + y)])
+    elif shape != "text" and len(points) >= 3:
+        turns = [_twice_area([points[i - 2], points[i - 1], points[i]]) for i in range(len(points))]
+        pieces = [points]
+        if min(turns) < 0 < max(turns):
+            triangles = triangulate([(x, y, 0.0) for x, y in points])
+            pieces = [[points[a], points[b], points[c]] for a, b, c in triangles]
+    return [piece for piece in pieces if abs(_twice_area(piece)) > 1e-9]
+
+
+def _shape(points: Polygon, one_way: bool, tile: Any) -> TileShape:
+    points = [_tidied(point) for point in points]
+    left, bottom, right, top = box_around(points)
+    area = _twice_area(points)
+    if abs(area) >= 2 * (right - left) * (top - bottom) * (1 - 1e-9):
+        return TileShape(left, bottom, right, top, None, one_way, tile)
+    if area < 0:
+        points.reverse()
+    corners = [point for index, point in enumerate(points) if point != points[index - 1]]
+    return TileShape(left, bottom, right, top, corners, one_way, tile)
+
+
+def _tidied(point: tuple[float, float]) -> tuple[float, float]:
+    """Round off the error of a transform, so that neighbours share their edges exactly."""
+    return ((point[0] * 1048576 + 0.5) // 1 / 1048576, (point[1] * 1048576 + 0.5) // 1 / 1048576)
+
+
+def _twice_area(points: Polygon) -> float:
+    x, y = points[0]
+    total = 0.0
+    for index in range(2, len(points)):
+        first = points[index - 1]
+        second = points[index]
+        total += (first[0] - x) * (second[1] - y) - (first[1] - y) * (second[0] - x)
+    return total
