@@ -53,11 +53,14 @@ class Debug:
             from bge_core.debug.overlays import Overlays
 
             self._overlays = Overlays(self._game, self)
+        self._overlays.refresh()
 
     def hide(self, *names: str) -> None:
         """Turn these overlays off; with no names, all of them."""
         hidden = _checked(names)
         self._shown = [name for name in self.shown if name not in hidden]
+        if self._overlays is not None:
+            self._overlays.refresh()
 
     def toggle(self, *names: str) -> None:
         """Switch each of these overlays. With no names, hide all, or bring back what that hid."""

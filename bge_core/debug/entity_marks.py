@@ -1,22 +1,22 @@
-"""Marks the entities in a port's view with their axes, and labels them."""
+"""Marks some of the entities in a port's view with their axes, and labels them."""
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
-from bge_core.debug.world_lines import draw_segment, units_a_pixel
+from bge_core.game.record_holder import record_of
 from bge_core.math.color import WHITE, Color
 from bge_core.math.vec3 import Vec3
-from bge_core.render.camera import Camera2d
 
 if TYPE_CHECKING:
+    from bge_core.debug.lens import Lens
     from bge_core.debug.pen import Pen
     from bge_core.game.entity import GameEntity
-    from bge_core.render.port import Port
+    from bge_core.graphics.text import TextBlock
 
 # More would hide the game and each other.
-_MOST_MARKED = 64
-_MOST_LABELLED = 12
+_MOST_MARKED = 12
 _AXIS_EMS = 1.5
 _LABEL_EMS = 9
 _LONGEST_NAME_EMS = 16
@@ -27,56 +27,91 @@ _AXES = (
 )
 
 
-def draw_entities(pen: Pen, port: Port) -> None:
-    """Mark those nearest the pointer, or else the middle of the viewport."""
-    is_flat = isinstance(port.camera, Camera2d)
-    nearest = _nearest(port)
-    for entity, _ in nearest:
+class EntityMark:
+    """Follows one entity. Its label is written anew only when the figures in it change."""
+
+    def __init__(self, entity: GameEntity) -> None:
+        self._entity = entity
+        self._label: TextBlock | None = None
+        self._position = Vec3()
+        self._velocity = Vec3()
+
+    def draw(self, lens: Lens) -> None:
+        """Draw the axes, and the label below and to the right as far as the viewport lets it."""
+        entity = self._entity
         origin = entity.position.copy()
-        length = _AXIS_EMS * pen.em * units_a_pixel(port, origin)
-        for axis, color in _AXES[:2] if is_flat else _AXES:
-            draw_segment(pen, port, origin, origin + axis.rotated(entity.rotation) * length, color)
-    labelled: list[Vec3] = []
-    for entity, pixel in nearest:
-        if len(labelled) < _MOST_LABELLED and not _is_crowded(pen, pixel, labelled):
-            labelled.append(pixel)
-            _draw_label(pen, port, _details(pen, entity, is_flat), pixel)
+        pixel = lens.visible_pixel(origin)
+        if pixel is None or not record_of(entity).is_present():
+            return
+        pen = lens.pen
+        velocity = entity.velocity.copy()
+        label = self._label
+        if label is None or origin != self._position or velocity != self._velocity:
+            label = pen.block(_details(pen, entity, lens.is_flat))
+            self._label = label
+            self._position = origin
+            self._velocity = velocity
+        width = label.width + 2 * pen.gap
+        x = max(lens.left, min(pixel.x + pen.gap, lens.right - width))
+        y = max(lens.top, min(pixel.y + pen.gap, lens.bottom - label.height))
+        pen.back(x, y, width, label.height)
+        pen.write(label, x + pen.gap, y, WHITE)
+        rotation = entity.rotation.copy()
+        if math.isfinite(rotation.length()):
+            length = _AXIS_EMS * pen.em * lens.units_a_pixel(origin)
+            is_turned = rotation.length() > 0
+            for axis, color in _AXES[:2] if lens.is_flat else _AXES:
+                along = axis.rotated(rotation) if is_turned else axis
+                tip = lens.pixel(origin + along * length)
+                if tip is not None:
+                    pen.join(pixel, tip, color)
 
 
-def _nearest(port: Port) -> list[tuple[GameEntity, Vec3]]:
-    """Return entities that have a drawable and their origin in view, each with its pixel."""
-    placements = port._scene.placements
-    queue = port.queue
+def choose_marks(lens: Lens, pointer: Vec3 | None) -> list[EntityMark]:
+    """Mark those nearest the pointer; without one, moving ones first and from the middle out."""
+    focus = pointer
+    if focus is None:
+        focus = Vec3((lens.left + lens.right) / 2, (lens.top + lens.bottom) / 2)
+    ranked: list[tuple[float, GameEntity, Vec3]] = []
+    for entity in _entities_in_view(lens):
+        pixel = lens.visible_pixel(entity.position)
+        if pixel is not None:
+            rank = abs(pixel.x - focus.x) + abs(pixel.y - focus.y)
+            if pointer is None and entity.velocity.length() == 0:
+                rank += lens.right + lens.bottom
+            ranked.append((rank, entity, pixel))
+    ranked.sort(key=lambda each: each[0])
+    marks: list[EntityMark] = []
+    taken: list[Vec3] = []
+    for _, entity, pixel in ranked:
+        if len(marks) < _MOST_MARKED and not _is_crowded(lens.pen, pixel, taken):
+            taken.append(pixel)
+            marks.append(EntityMark(entity))
+    return marks
+
+
+def _entities_in_view(lens: Lens) -> list[GameEntity]:
+    """Return the owners of the port's objects, the topmost first."""
+    placements = lens.port._scene.placements
+    queue = lens.port.queue
     entities: dict[int, GameEntity] = {}
-    for index in range(len(queue)):
+    for index in range(len(queue) - 1, -1, -1):
         placement = placements[queue._queue[index]]
         entity = None if placement is None else placement.drawable._entity
         if entity is not None:
-            entities[entity.id] = entity
-    seen: list[tuple[GameEntity, Vec3]] = []
-    for key in sorted(entities):
-        pixel = port.world_to_canvas(entities[key].position)
-        if pixel is not None and port.contains(pixel):
-            seen.append((entities[key], pixel))
-    if seen:
-        x, y, width, height = port.viewport
-        focus = Vec3(x + width / 2, y + height / 2)
-        pointer = seen[0][0].game.input._pointer
-        if pointer is not None and pointer.is_inside:
-            focus = pointer.position
-        seen.sort(key=lambda each: (each[1] - focus).length())
-    return seen[:_MOST_MARKED]
+            entities[record_of(entity).id] = entity
+    return list(entities.values())
 
 
-def _is_crowded(pen: Pen, pixel: Vec3, labelled: list[Vec3]) -> bool:
+def _is_crowded(pen: Pen, pixel: Vec3, taken: list[Vec3]) -> bool:
     across = _LABEL_EMS * pen.em
     down = 3 * pen.font.line_height + pen.gap
-    return any(abs(pixel.x - each.x) < across and abs(pixel.y - each.y) < down for each in labelled)
+    return any(abs(pixel.x - each.x) < across and abs(pixel.y - each.y) < down for each in taken)
 
 
 def _details(pen: Pen, entity: GameEntity, is_flat: bool) -> str:
-    name = pen.shortened(" ".join(str(entity.name).splitlines()), _LONGEST_NAME_EMS * pen.em)
-    text = f"{name} #{entity.id}\nat {_numbers(entity.position, is_flat)}"
+    name = pen.shortened(f"{entity.name} #{entity.id}", _LONGEST_NAME_EMS * pen.em)
+    text = f"{name}\nat {_numbers(entity.position, is_flat)}"
     velocity = entity.velocity
     return text if velocity.length() == 0 else f"{text}\nv {_numbers(velocity, is_flat)}"
 
@@ -84,13 +119,3 @@ def _details(pen: Pen, entity: GameEntity, is_flat: bool) -> str:
 def _numbers(vector: Vec3, is_flat: bool) -> str:
     text = f"{vector.x:.1f}, {vector.y:.1f}"
     return text if is_flat and vector.z == 0 else f"{text}, {vector.z:.1f}"
-
-
-def _draw_label(pen: Pen, port: Port, text: str, pixel: Vec3) -> None:
-    """Put it below and to the right of the pixel, as far as the viewport lets it."""
-    left, top, width, height = port.viewport
-    block = pen.block(text)
-    x = max(left, min(pixel.x + pen.gap, left + width - block.width - 2 * pen.gap))
-    y = max(top, min(pixel.y + pen.gap, top + height - block.height))
-    pen.back(x, y, block.width + 2 * pen.gap, block.height)
-    pen.write(block, x + pen.gap, y, WHITE)

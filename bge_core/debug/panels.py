@@ -5,14 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from bge_core.debug.table import Table, rows_that_fit
-from bge_core.input.axes import AXES
 from bge_core.math.color import Color
 
 if TYPE_CHECKING:
     from bge_core.debug.log import LogEntry
     from bge_core.debug.pen import Pen
     from bge_core.debug.stats import DebugStats
-    from bge_core.input.input import Input
+    from bge_core.game.game import Game
 
 _EMS_WIDE = 9
 _LOG_LINES = 6
@@ -36,20 +35,19 @@ def counts_table(pen: Pen, stats: DebugStats, room: int) -> Table:
     return Table(pen, rows, room, _EMS_WIDE)
 
 
-def input_table(pen: Pen, game_input: Input, room: int) -> Table:
+def input_table(pen: Pen, game: Game, room: int) -> Table:
     """Return the panel of held buttons, of sticks that are off centre, and of the pointer."""
     rows: list[tuple[str, str]] = []
-    players = game_input._players
+    players = game.input._players
     for index, player in enumerate(players):
         whose = f"p{index + 1} " if len(players) > 1 else ""
-        for event in player.events:
-            if event.held:
-                rows.append((whose + event.button, f"{event.held_time:.1f} s"))
-        for name in AXES:
-            value = player.axis(name)
-            if value != 0:
-                rows.append((whose + name, f"{value:+.2f}"))
-    pointer = game_input._pointer
+        for button, ticks in player._ticks_held.items():
+            rows.append((whose + button, f"{ticks / game.tick_rate:.1f} s"))
+        if player._axes is not None:
+            for name, value in player._axes.values.items():
+                if value != 0:
+                    rows.append((whose + name, f"{value:+.2f}"))
+    pointer = game.input._pointer
     if pointer is not None and pointer.is_inside:
         rows.append(("pointer", f"{pointer.x:.0f}, {pointer.y:.0f}"))
         rows += [("pointer " + button, "down") for button in pointer._held]
@@ -82,5 +80,4 @@ class LogPanel:
             pen.write(blocks[index], right - width + pen.gap, y + index * line_height, color)
 
     def _line(self, entry: LogEntry, width: int) -> str:
-        text = " ".join(entry.message.splitlines())
-        return self._pen.shortened(f"[{entry.tick}] {text}", width - 2 * self._pen.gap)
+        return self._pen.shortened(f"[{entry.tick}] {entry.message}", width - 2 * self._pen.gap)

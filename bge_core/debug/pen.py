@@ -1,16 +1,18 @@
-"""What the overlays draw with: a painter, and text sized for the canvas."""
+"""What the overlays draw with: a painter, and text sized for the picture."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from bge_core.graphics.draw_list import OP_ELLIPSE_OUTLINE, OP_IMAGE, OP_LINE, OP_RECTANGLE_OUTLINE
 from bge_core.graphics.text import TextBlock
 from bge_core.math.color import Color
+from bge_core.math.vec3 import Vec3
 from bge_core.render.bitmap_painter import BitmapPainter
+from bge_core.render.painter import _box
 
 if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap
-    from bge_core.render.port import Port
 
 _SMALLEST_FONT = 10
 _EMS_ACROSS = 80
@@ -19,7 +21,10 @@ _LONGEST_LINE = 200
 
 
 class Pen(BitmapPainter):
-    """Keeps its own text, for two frames, so that changing figures never evict a game's."""
+    """Draws on the finished frame, which is the canvas unless the UI has a size of its own.
+
+    It keeps its own text, so that changing figures never evict a game's from the cache.
+    """
 
     def __init__(self, target: Bitmap) -> None:
         super().__init__(target)
@@ -29,9 +34,22 @@ class Pen(BitmapPainter):
         self.gap = self.em // 3
         """The padding of a panel, and the space between two."""
         self.stroke = max(1, self.em // 8)
+        self.zoom = 1.0
+        """Its pixels across one of the canvas's."""
+        self._zoom_down = 1.0
+        self._canvas_left = 0
+        self._canvas_top = 0
         self._backing = Color(0, 0, 0, 200)
         self._blocks: dict[str, TextBlock] = {}
         self._older_blocks: dict[str, TextBlock] = {}
+
+    def place_canvas(self, placement: tuple[int, int, float, float]) -> None:
+        """Say where the canvas's top left is, and how large one of its pixels."""
+        self._canvas_left, self._canvas_top, self.zoom, self._zoom_down = placement
+
+    def from_canvas(self, x: float, y: float) -> Vec3:
+        """Return the pixel at which a place on the canvas is shown."""
+        return Vec3(self._canvas_left + x * self.zoom, self._canvas_top + y * self._zoom_down)
 
     def block(self, text: str, alignment: str = "left") -> TextBlock:
         """Return some text, laid out."""
@@ -42,10 +60,16 @@ class Pen(BitmapPainter):
         self._blocks[key] = block
         return block
 
-    def shortened(self, line: str, width: float) -> str:
-        """Return a line, or as much of it as fits a width in pixels, and then dots."""
-        length = min(len(line), _LONGEST_LINE)
-        short = line if length == len(line) else line[:length] + "..."
+    def forget_old_text(self) -> None:
+        """Drop the text that has not been asked for since the last call of this."""
+        self._older_blocks = self._blocks
+        self._blocks = {}
+
+    def shortened(self, text: str, width: float) -> str:
+        """Return text as one line, or as much of it as fits a width in pixels, and then dots."""
+        line = " ".join(text[:_LONGEST_LINE].splitlines())
+        length = len(line)
+        short = line + "..." if len(text) > _LONGEST_LINE else line
         taken = self.font.text_width(short)
         while length > 0 and taken > width:
             length = max(0, min(length - 1, int(length * width / max(taken, 1))))
@@ -53,25 +77,28 @@ class Pen(BitmapPainter):
             taken = self.font.text_width(short)
         return short
 
+    # These do less than the painter's own calls, which matters on Roku.
+
     def write(self, block: TextBlock, x: float, y: float, color: Color) -> None:
         """Draw text with its top left at a pixel."""
         bitmap = block.bitmap(self.target.graphics)
-        self.draw_image(bitmap, int(x) - block.margin, int(y) - block.margin, color=color)
+        box = _box(int(x) - block.margin, int(y) - block.margin, bitmap.width, bitmap.height)
+        self._add_textured(OP_IMAGE, box, color, bitmap, False)
+
+    def join(self, a: Vec3, b: Vec3, color: Color) -> None:
+        """Draw a line between two places."""
+        self._add(OP_LINE, [a.x, a.y, 1.0, 0.0, 0.0, b.x, b.y, 1.0, 0.0, 0.0], color, self.stroke)
+
+    def outline(self, a: Vec3, b: Vec3, is_round: bool, color: Color) -> None:
+        """Outline the box between two corners, or the ellipse in it."""
+        operation = OP_ELLIPSE_OUTLINE if is_round else OP_RECTANGLE_OUTLINE
+        self._add(operation, _box(a.x, a.y, b.x - a.x, b.y - a.y), color, self.stroke)
 
     def back(self, x: float, y: float, width: float, height: float) -> None:
         """Darken a rectangle, so that text on it can be read over anything."""
         self.draw_rectangle(int(x), int(y), width, height, self._backing)
 
-    def keep_inside(self, port: Port | None) -> None:
-        """From now on draw only in a port's viewport, or with None anywhere."""
+    def keep_inside(self, left: int, top: int, right: int, bottom: int) -> None:
+        """From now on draw only in this rectangle."""
         self.flush()
-        if port is None:
-            self._draw_list.set_clip(0, 0, self.width, self.height)
-        else:
-            port._clip(self._draw_list)
-
-    def end_frame(self) -> None:
-        """Finish drawing, and forget the text that this frame did not use."""
-        self.keep_inside(None)
-        self._older_blocks = self._blocks
-        self._blocks = {}
+        self._draw_list.set_clip(left, top, right, bottom)

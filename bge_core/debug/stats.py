@@ -17,6 +17,7 @@ class DebugStats:
 
     def __init__(self, game: Game, meter: Meter) -> None:
         ports = game.renderer.ports
+        collider_rows = game._world.collisions._by_row
         self.fps = meter.rate()
         """Frames drawn a second; 0 until two have been timed."""
         self.phases = meter.mean_seconds()
@@ -33,7 +34,7 @@ class DebugStats:
         """The shapes and images that the last frame gave the backend, the overlays' aside."""
         self.entities = len(game._world.directory.by_id)
         """Entities in the game, the room aside."""
-        self.colliders = sum([1 for each in game._world.collisions._by_row if each is not None])
+        self.colliders = len(collider_rows) - collider_rows.count(None)
         """Colliders in the game, enabled or not."""
         self.memory = platform.memory_in_use()
         """Bytes of memory that the process occupies, or None where that is not known."""

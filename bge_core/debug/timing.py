@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from bge_core.debug.stats import DebugStats
 
 _COLORS = (0xFFE14D, 0x4DD964, 0x3DDBD9, 0xFF5A5A, 0xC48CFF, 0x4D9BFF, 0x9A9A9A, 0xFF9F40)
-_EMS_WIDE = 11
+_EMS_WIDE = 12
 _GRAPH_EMS_HIGH = 2
 _GRAPH_BACKGROUND = 0x101418
 
@@ -35,25 +35,28 @@ class TimingPanel:
         self._graph = BitmapPainter(bitmap)
         self._graph.clear(_GRAPH_BACKGROUND)
         self._sweep = 0
+        self._phases: list[str] = []
 
-    def draw(
-        self, stats: DebugStats, frames: list[Frame], x: int, y: int, room: int
-    ) -> tuple[int, int]:
-        """Draw it at a pixel, in `room` pixels of height if it can, and return its size."""
+    def read(self, stats: DebugStats, room: int) -> None:
+        """Take new figures, as many as fit in `room` pixels of height."""
+        room -= self._graph.height
+        self._phases = _slowest(stats.phases, rows_that_fit(self._pen, room) - 1)
+        rows = [(f"{stats.fps:.1f} fps", _milliseconds(stats.frame_time))]
+        rows += [(phase, _milliseconds(stats.phases[phase])) for phase in self._phases]
+        self._table = Table(self._pen, rows, room, _EMS_WIDE)
+
+    def draw(self, frames: list[Frame], x: int, y: int) -> tuple[int, int]:
+        """Draw what was read, with its top left at a pixel, and return its size."""
         pen = self._pen
         graph = self._graph
+        table = self._table
         if frames:
             self._add_bar(frames[-1])
-        room -= graph.height
-        phases = _slowest(stats.phases, rows_that_fit(pen, room) - 1)
-        rows = [(f"{stats.fps:.1f} fps", _milliseconds(stats.frame_time))]
-        rows += [(phase, _milliseconds(stats.phases[phase])) for phase in phases]
-        table = Table(pen, rows, room, _EMS_WIDE)
         key_size = pen.em // 2
         table.draw(x, y, key_size + pen.gap)
         line_height = pen.font.line_height
         key_y = y + pen.gap + (line_height - key_size) // 2
-        for phase in phases:
+        for phase in self._phases:
             key_y += line_height
             pen.draw_rectangle(x + pen.gap, key_y, key_size, key_size, self._colors[phase])
         top = y + table.height

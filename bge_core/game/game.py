@@ -358,7 +358,7 @@ class Game(EntityCalls, QueryCalls, ClockCalls, AssetCalls, AudioCalls, SaveCall
                 self._screen.show_canvas()
             if self.graphics._interfaces is not None:
                 self.graphics._interfaces.draw()
-            if self._debug is not None and self._frame is renderer.target:
+            if self._debug is not None:
                 self._debug._draw()
             self.window.present(self._frame)
             if self._debug is not None:
