@@ -56,7 +56,7 @@ class ColliderCalls(RecordHolder):
     def add_box_collider(
         self, name: str, width: float, height: float, depth: float, **options: Any
     ) -> BoxCollider:
-        """Attach a box, in units along x, y and z, with its centre at the entity unless anchored."""
+        """Attach a box, in units along x, y and z, centred on the entity unless anchored."""
         return self.add_collider(name, BoxCollider(width, height, depth, **options))
 
     def add_tile_collider(

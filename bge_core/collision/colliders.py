@@ -1,7 +1,7 @@
 """The shapes that entities collide with.
 
-They lie in the world's xy plane and follow their entity's position. Its z, rotation and
-scale play no part.
+They follow their entity's position. Its rotation and scale play no part, nor does its z for
+circles and rectangles.
 """
 
 from __future__ import annotations
@@ -14,22 +14,36 @@ from bge_core.math.live_vec3 import watched_vector
 from bge_core.math.vec3 import Vec3, to_vec3
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
 
+    from bge_core.collision.contacts import Hit
+    from bge_core.collision.shapes import Shape
     from bge_core.collision.table import Collisions
+    from bge_core.collision.tiles import TileShapes
     from bge_core.game.entity import GameEntity
     from bge_core.game.record import EntityRecord
     from bge_core.math.vec3 import VectorLike
 
-_OPTION_NAMES = ["anchor", "collidable_flags", "enabled", "member_flags", "offset", "tags"]
-_ALL_FLAGS = 0xFFFFFFFF
+_OPTION_NAMES = [
+    "anchor",
+    "collidable_flags",
+    "enabled",
+    "member_flags",
+    "offset",
+    "one_way",
+    "solid",
+    "swept",
+    "tags",
+]
+ALL_FLAGS = 0xFFFFFFFF
 
 
 class Collider:
-    """What circle and rectangle colliders share. Each option is an attribute afterwards."""
+    """What all colliders share. Each option is an attribute afterwards."""
 
     _record: EntityRecord
     _is_round = False
+    _is_deep = False
 
     def __init__(
         self,
@@ -43,12 +57,30 @@ class Collider:
         member_flags: int = 1,
         collidable_flags: int = 1,
         tags: str | Iterable[str] = (),
+        solid: bool = False,
+        one_way: bool | None = None,
+        swept: bool | None = None,
         **unknown: Any,
     ) -> None:
         if unknown:
             raise checks.unknown_option(self, unknown, _OPTION_NAMES)
         self.name = ""
         """The name that it was attached under."""
+        self.solid = solid
+        """Whether it stops `move_and_slide` and swept colliders."""
+        self._one_way = False
+        self._shape: Shape | None = None
+        self._tiles: TileShapes | None = None
+        self._tiles_x = 0.0
+        self._tiles_y = 0.0
+        self._back = 0.0
+        self._front = 0.0
+        # These two are set by what needs them, so that other games do not export that code.
+        self._find_hit: Callable[[Collider, Collider, list[Collider]], Hit | None] | None = None
+        self._enlist: Callable[[Collisions, Collider], None] | None = None
+        self._passing: list[Collider] | None = None
+        self._serial = 0
+        self._age = 0.0
         self._table: Collisions | None = None
         self._row = -1
         self._rank = 0
@@ -68,6 +100,10 @@ class Collider:
             self.offset = offset
         if tags:
             self.tags = tags
+        if one_way is not None:
+            self.one_way = one_way
+        if swept is not None:
+            self.swept = swept
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.name!r}>"
@@ -114,13 +150,40 @@ class Collider:
         self._on_edit()
 
     @property
+    def one_way(self) -> bool:
+        """Whether it meets only what comes down on it. Setting this also makes it solid."""
+        return self._one_way
+
+    @one_way.setter
+    def one_way(self, value: bool) -> None:
+        from bge_core.collision.overlaps import find_any_hit
+
+        self._one_way = value
+        if value:
+            self.solid = True
+            self._find_hit = find_any_hit
+        self._reshape()
+
+    @property
+    def swept(self) -> bool:
+        """Whether its entity's velocity stops at the first hit on its path, however fast."""
+        return self._enlist is not None
+
+    @swept.setter
+    def swept(self, value: bool) -> None:
+        from bge_core.collision.sweeps import enlist
+
+        self._enlist = enlist if value else None
+        self._on_edit()
+
+    @property
     def member_flags(self) -> int:
         """The groups that it belongs to, one for each of 32 bits."""
         return self._member_flags
 
     @member_flags.setter
     def member_flags(self, value: int) -> None:
-        self._member_flags = checks.whole("member_flags", value, 0, _ALL_FLAGS)
+        self._member_flags = checks.whole("member_flags", value, 0, ALL_FLAGS)
         self._on_edit()
 
     @property
@@ -130,7 +193,7 @@ class Collider:
 
     @collidable_flags.setter
     def collidable_flags(self, value: int) -> None:
-        self._collidable_flags = checks.whole("collidable_flags", value, 0, _ALL_FLAGS)
+        self._collidable_flags = checks.whole("collidable_flags", value, 0, ALL_FLAGS)
         self._on_edit()
 
     @property
@@ -153,14 +216,24 @@ class Collider:
         anchor_x, anchor_y = self._anchor
         left = -anchor_x * self._width
         top = anchor_y * self._height
+        middle = 0.0
         if self._offset is not None:
+            middle = self._offset.z
             left += self._offset.x
             top += self._offset.y
         self._left: float = left
         self._top: float = top
         self._right: float = left + self._width
         self._bottom: float = top - self._height
+        if self._is_deep:
+            self._back = middle - self._thickness() / 2
+            self._front = middle + self._thickness() / 2
+        self._shape = None
         self._on_edit()
+
+    def _thickness(self) -> float:
+        """Return its size along z, if it `_is_deep`."""
+        return 0.0
 
     def _on_edit(self) -> None:
         if self._table is not None:

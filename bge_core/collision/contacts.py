@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from bge_core.math.vec3 import Vec3
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from bge_core.game.entity import GameEntity
 
 # Rounding can leave this much overlap after `position += normal * depth`. It is not a hit.
-_TOUCHING = 1e-9
+TOUCHING = 1e-9
 # Sides that are this close count as joined.
 _JOINED = 1e-6
 
@@ -26,7 +26,7 @@ _ALL_SIDES = 15
 class Hit:
     """One collider's overlap with another. `position += normal * depth` separates them."""
 
-    __slots__ = ("collider", "depth", "entity", "normal", "other_collider")
+    __slots__ = ("collider", "depth", "entity", "normal", "other_collider", "tile")
 
     def __init__(self, collider: Collider, other: Collider, normal: Vec3, depth: float) -> None:
         self.collider = collider
@@ -38,6 +38,8 @@ class Hit:
         """A unit vector from the other collider toward this one."""
         self.depth = depth
         """How far they overlap along the normal, in units."""
+        self.tile: Any = None
+        """Which tile, if either collider is a `TileCollider`."""
 
     def __repr__(self) -> str:
         return f"<Hit {self.entity!r} normal={self.normal!r} depth={self.depth!r}>"
@@ -55,12 +57,7 @@ def find_hit(mine: Collider, other: Collider, joined_sides: int) -> Hit | None:
     to_bottom = y + mine._top - other._bottom
     to_top = other._top - y - mine._bottom
     hit = None
-    if (
-        to_left > _TOUCHING
-        and to_right > _TOUCHING
-        and to_bottom > _TOUCHING
-        and to_top > _TOUCHING
-    ):
+    if to_left > TOUCHING and to_right > TOUCHING and to_bottom > TOUCHING and to_top > TOUCHING:
         # A circle is a point with a rounded edge, so past a corner the edge decides.
         radius = 0.0
         if mine._is_round:
@@ -83,9 +80,9 @@ def find_hit(mine: Collider, other: Collider, joined_sides: int) -> Hit | None:
             distance = math.sqrt(gap_x * gap_x + gap_y * gap_y)
             depth = radius - distance
             corner = (_RIGHT if gap_x > 0 else _LEFT) | (_TOP if gap_y > 0 else _BOTTOM)
-            if depth > _TOUCHING and distance > 0 and corner & joined_sides == 0:
+            if depth > TOUCHING and distance > 0 and corner & joined_sides == 0:
                 hit = Hit(mine, other, Vec3(gap_x / distance, gap_y / distance), depth)
-        if hit is None and depth > _TOUCHING:
+        if hit is None and depth > TOUCHING:
             hit = _shortest_way_out(
                 mine, other, [to_top, to_bottom, to_right, to_left], joined_sides
             )
@@ -115,7 +112,7 @@ def find_joined_sides(rectangle: Collider, neighbours: list[Collider]) -> int:
     sides = 0
     body = rectangle._record
     for neighbour in neighbours:
-        if neighbour is not rectangle and not neighbour._is_round:
+        if neighbour is not rectangle and not neighbour._is_round and neighbour._find_hit is None:
             other_body = neighbour._record
             x = other_body.values[other_body.at] - body.values[body.at]
             y = other_body.values[other_body.at + 1] - body.values[body.at + 1]

@@ -11,21 +11,18 @@ from bge_core.tables.sorting import _sort_rows
 # Integer columns of a collider.
 OWNER = 0
 IS_LIVE = 1
-MEMBER_OF = 2
-DETECTS = 3  # 0 unless its entity has on_collision
-CHANGE = 4
-COLLIDER_SIZE = 5
-
-# Changes.
-SHIFTED = 1
-EDITED = 2
+MEMBER_OF = 2  # 0 until its entity's first tick
+DETECTS = 3  # 0 unless its entity listens for hits
+CHANGE = 4  # Set while its pairs are out of date.
+IS_EDITED = 5  # Set while it waits on the stale list.
+COLLIDER_SIZE = 6
 
 # Float columns.
-BOX = 0  # left, bottom, right, top, from the entity's position
-RADIUS = 4  # 0 for a rectangle
-RANK = 5  # Orders colliders by entity, and then by when they were attached.
-_SEEN_AT = 6
-SHAPE_SIZE = 8
+BOX = 0  # left, bottom, back, right, top, front, from the entity's position
+RADIUS = 6  # 0 for a rectangle
+RANK = 7  # Orders colliders by entity, and then by when they were attached.
+_SEEN_AT = 8
+SHAPE_SIZE = 11
 
 
 @kernel
@@ -37,13 +34,15 @@ def refresh_colliders(
     next_of_body: IntArray,
     colliders: IntArray,
     shapes: FloatArray,
+    stale: IntArray,
+    stale_count: int,
     changed: IntArray,
     count: int,
     items: IntArray,
     heads: IntArray,
     bounds: FloatArray,
 ) -> int:
-    """Add what has moved to `changed[:count]`, index it all anew, and return the new count."""
+    """Refile what is `stale` or has moved, add it to `changed[:count]`, and return how many."""
     known_bodies = len(first_of_body)
     for i in range(awake_count):
         body = awake[i]
@@ -51,26 +50,33 @@ def refresh_colliders(
         while row >= 0:
             seen = row * SHAPE_SIZE + _SEEN_AT
             place = body * BODY_SIZE + POSITION
-            if colliders[row * COLLIDER_SIZE + CHANGE] == 0 and (
-                shapes[seen] != bodies[place] or shapes[seen + 1] != bodies[place + 1]
-            ):
-                colliders[row * COLLIDER_SIZE + CHANGE] = SHIFTED
-                changed[count] = row
-                count += 1
+            if (
+                shapes[seen] != bodies[place]
+                or shapes[seen + 1] != bodies[place + 1]
+                or shapes[seen + 2] != bodies[place + 2]
+            ) and colliders[row * COLLIDER_SIZE + IS_EDITED] == 0:
+                stale[stale_count] = row
+                stale_count += 1
             row = next_of_body[row] - 1
-    for i in range(count):
-        row = changed[i]
+    for i in range(stale_count):
+        row = stale[i]
         at = row * COLLIDER_SIZE
+        if colliders[at + CHANGE] == 0:
+            colliders[at + CHANGE] = 1
+            changed[count] = row
+            count += 1
+        shape = row * SHAPE_SIZE
+        place = colliders[at + OWNER] * BODY_SIZE + POSITION
+        for axis in range(3):
+            value = bodies[place + axis]
+            shapes[shape + _SEEN_AT + axis] = value
+            bounds[row * BOUNDS_SIZE + LOW + axis] = value + shapes[shape + BOX + axis]
+            bounds[row * BOUNDS_SIZE + HIGH + axis] = value + shapes[shape + BOX + 3 + axis]
         if colliders[at + IS_LIVE] == 0:
             _drop_item(items, heads, row)
         else:
-            shape = row * SHAPE_SIZE
-            for axis in range(2):
-                value = bodies[colliders[at + OWNER] * BODY_SIZE + POSITION + axis]
-                shapes[shape + _SEEN_AT + axis] = value
-                bounds[row * BOUNDS_SIZE + LOW + axis] = value + shapes[shape + BOX + axis]
-                bounds[row * BOUNDS_SIZE + HIGH + axis] = value + shapes[shape + BOX + 2 + axis]
-            _file_item(items, heads, bounds, row, colliders[at + CHANGE] == EDITED)
+            _file_item(items, heads, bounds, row, colliders[at + IS_EDITED] != 0)
+        colliders[at + IS_EDITED] = 0
     return count
 
 
@@ -93,7 +99,7 @@ def keep_still_pairs(colliders: IntArray, pairs: IntArray, count: int) -> int:
 
 @kernel
 def _overlap(shapes: FloatArray, bounds: FloatArray, first: int, second: int) -> bool:
-    """Whether two colliders whose boxes touch do overlap."""
+    """Whether two colliders whose boxes touch do overlap. In 3D, whether they may."""
     a = first * BOUNDS_SIZE
     b = second * BOUNDS_SIZE
     across = min(bounds[a + HIGH] - bounds[b + LOW], bounds[b + HIGH] - bounds[a + LOW])
@@ -104,6 +110,10 @@ def _overlap(shapes: FloatArray, bounds: FloatArray, first: int, second: int) ->
     return (
         across > 0.0
         and up > 0.0
+        and not (
+            bounds[a + HIGH + 2] <= bounds[b + LOW + 2]
+            or bounds[b + HIGH + 2] <= bounds[a + LOW + 2]
+        )
         and (gap_x <= 0.0 or gap_y <= 0.0 or gap_x * gap_x + gap_y * gap_y < radius * radius)
     )
 

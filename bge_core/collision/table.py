@@ -2,37 +2,48 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 from bge_core.arrays import floats, grow, ints, write_floats, write_ints
 from bge_core.collision import pairing
-from bge_core.collision.contacts import find_hit, find_joined_sides
-from bge_core.collision.pairing import CHANGE, COLLIDER_SIZE, EDITED, IS_LIVE, SHAPE_SIZE
+from bge_core.collision.contacts import TOUCHING, find_hit, find_joined_sides
+from bge_core.collision.pairing import COLLIDER_SIZE, IS_EDITED, IS_LIVE, SHAPE_SIZE
+from bge_core.collision.touches import Touches
 from bge_core.tables.bodies import INACTIVE
 from bge_core.tables.grid import Grid
 from bge_core.tables.pools import Chains, RowPool
 
 if TYPE_CHECKING:
     from bge_core.collision.colliders import Collider
+    from bge_core.collision.motion import Motion
     from bge_core.tables.bodies import Bodies
 
 _RANKS_AN_ENTITY = 1048576.0
 _SIGN_BIT = 0x80000000
 # Looking for seams is quadratic in one collider's hits, and a heap of hundreds has none.
 _MOST_HITS_WITH_SEAMS = 64
+# Enough for entering, and then for each side of a nook of tiles.
+_MOST_TURNS = 5
 
 
 class Collisions:
     """Knows which colliders overlap. A tick costs what moved, plus the hits it delivers."""
 
     def __init__(self, bodies: Bodies) -> None:
-        self._bodies = bodies
+        self.bodies = bodies
         self._by_row: list[Collider | None] = []
+        self.motion: Motion | None = None
+        self.has_one_ways = False
+        self._touches: Touches | None = None
+        self._last_serial = 0
+        self._stale = ints(0)
+        self._stale_count = 0
         self._colliders = ints(0)
         self._shapes = floats(0)
         self._changed = ints(0)
         self._changed_count = 0
-        self._grid = Grid(1)
+        self.grid = Grid(1)
         self._rows = RowPool()
         self._chains = Chains()
         self._pairs = ints(0)
@@ -50,11 +61,15 @@ class Collisions:
             grow(self._colliders, capacity * COLLIDER_SIZE)
             grow(self._shapes, capacity * SHAPE_SIZE)
             grow(self._changed, capacity)
-            self._grid.reserve(capacity)
+            grow(self._stale, capacity)
+            self.grid.reserve(capacity)
         self._by_row[row] = collider
         self._chains.link(collider._record.row, row)
         collider._table = self
         collider._row = row
+        self._last_serial += 1
+        collider._serial = self._last_serial
+        collider._age = collider._record.seniority * _RANKS_AN_ENTITY + collider._rank
         self.write(collider)
 
     def remove(self, collider: Collider) -> None:
@@ -72,23 +87,54 @@ class Collisions:
         """Copy a collider's settings, and its entity's, into the table."""
         record = collider._record
         row = collider._row
+        is_active = record.activity != INACTIVE
         columns = [
             record.row,
-            1 if collider._enabled and record.activity != INACTIVE else 0,
-            _signed(collider._member_flags),
-            _signed(collider._collidable_flags) if record.wants_hits else 0,
+            1 if collider._enabled and record.is_enabled else 0,
+            _signed(collider._member_flags) if is_active else 0,
+            _signed(collider._collidable_flags) if is_active and record.wants_hits else 0,
         ]
         write_ints(self._colliders, row * COLLIDER_SIZE, columns)
-        shape = [collider._left, collider._bottom, collider._right, collider._top]
-        shape.append(collider._width / 2 if collider._is_round else 0.0)
-        shape.append(record.seniority * _RANKS_AN_ENTITY + collider._rank)
+        shape = [
+            collider._left,
+            collider._bottom,
+            collider._back if collider._is_deep else -math.inf,
+            collider._right,
+            collider._top,
+            collider._front if collider._is_deep else math.inf,
+            collider._width / 2 if collider._is_round else 0.0,
+            collider._age,
+        ]
         write_floats(self._shapes, row * SHAPE_SIZE, shape)
         self._mark(row)
+        if collider._one_way:
+            self.has_one_ways = True
+        enlist = collider._enlist
+        if enlist is not None:
+            enlist(self, collider)
+
+    def own_touches(self) -> Touches:
+        """Return the pairs in contact, which are kept from when first wanted."""
+        touches = self._touches
+        if touches is None:
+            touches = Touches()
+            self._touches = touches
+        return touches
+
+    def move(self, dt: float, least_activity: int) -> None:
+        """Run the velocity step, but not for entities that slide or are swept."""
+        if self.motion is None:
+            self.bodies.move(dt, least_activity)
+        else:
+            self.motion.step(dt, least_activity)
 
     def run(self, least_activity: int) -> None:
         """Find the overlaps, and tell the entities that are at least this active."""
+        if self.motion is not None:
+            self.motion.finish(least_activity)
         if self._by_row:
-            self._refresh()
+            self.refresh_index()
+            self._refresh_pairs()
         start = 0
         pairs = self._pairs
         order = self._order
@@ -104,19 +150,17 @@ class Collisions:
                 start += 1
             mine = by_row[row]
             if mine is not None:
-                _deliver(mine, others, least_activity)
+                self._deliver(mine, others, least_activity)
+        if self._touches is not None:
+            self._touches.end_tick(least_activity)
 
-    def _mark(self, row: int) -> None:
-        at = row * COLLIDER_SIZE + CHANGE
-        if self._colliders[at] == 0:
-            self._changed[self._changed_count] = row
-            self._changed_count += 1
-        self._colliders[at] = EDITED
-
-    def _refresh(self) -> None:
-        bodies = self._bodies
-        grid = self._grid
-        changed_count = pairing.refresh_colliders(
+    def refresh_index(self) -> None:
+        """Bring the grid up to date with every move and edit."""
+        bodies = self.bodies
+        grid = self.grid
+        if bodies.hierarchy is not None:
+            bodies.hierarchy.settle()
+        self._changed_count = pairing.refresh_colliders(
             bodies.values,
             bodies.awake,
             bodies.awake_count,
@@ -124,12 +168,25 @@ class Collisions:
             self._chains.next,
             self._colliders,
             self._shapes,
+            self._stale,
+            self._stale_count,
             self._changed,
             self._changed_count,
             grid.items,
             grid.heads,
             grid.bounds,
         )
+        self._stale_count = 0
+
+    def _mark(self, row: int) -> None:
+        at = row * COLLIDER_SIZE + IS_EDITED
+        if self._colliders[at] == 0:
+            self._colliders[at] = 1
+            self._stale[self._stale_count] = row
+            self._stale_count += 1
+
+    def _refresh_pairs(self) -> None:
+        changed_count = self._changed_count
         if changed_count > 0:
             kept = pairing.keep_still_pairs(self._colliders, self._pairs, self._pair_count)
             count = self._find_pairs(changed_count, kept)
@@ -155,7 +212,7 @@ class Collisions:
             self._rows.recycle()
 
     def _find_pairs(self, changed_count: int, kept: int) -> int:
-        grid = self._grid
+        grid = self.grid
         return pairing.find_pairs(
             self._colliders,
             self._shapes,
@@ -169,27 +226,42 @@ class Collisions:
             kept,
         )
 
-
-def _deliver(mine: Collider, others: list[Collider], least_activity: int) -> None:
-    """Tell one collider's entity of each hit. Any callback may have changed anything."""
-    record = mine._record
-    may_have_seams = 1 < len(others) <= _MOST_HITS_WITH_SEAMS
-    for other in others:
-        if (
-            record.activity >= least_activity
-            and other._record.activity != INACTIVE
-            and mine._enabled
-            and other._enabled
-            and mine._row >= 0
-            and other._row >= 0
-            and mine._collidable_flags & other._member_flags != 0
-        ):
-            joined_sides = 0
-            if may_have_seams and not other._is_round:
-                joined_sides = find_joined_sides(other, others)
-            hit = find_hit(mine, other, joined_sides)
-            if hit is not None:
-                record.entity.on_collision(hit)
+    def _deliver(self, mine: Collider, others: list[Collider], least_activity: int) -> None:
+        """Tell one collider's entity of each hit. Any callback may have changed anything."""
+        record = mine._record
+        may_have_seams = 1 < len(others) <= _MOST_HITS_WITH_SEAMS
+        for other in others:
+            turns = _MOST_TURNS
+            while (
+                turns > 0
+                and record.activity >= least_activity
+                and other._record.activity != INACTIVE
+                and mine._enabled
+                and other._enabled
+                and mine._row >= 0
+                and other._row >= 0
+                and mine._collidable_flags & other._member_flags != 0
+            ):
+                find_other_hit = other._find_hit or mine._find_hit
+                if find_other_hit is not None:
+                    hit = find_other_hit(mine, other, others if may_have_seams else [])
+                elif may_have_seams and not other._is_round:
+                    hit = find_hit(mine, other, find_joined_sides(other, others))
+                else:
+                    hit = find_hit(mine, other, 0)
+                if hit is None:
+                    turns = 0
+                elif record.wants_touches and self.own_touches().enter(hit):
+                    turns -= 1
+                elif other._tiles is None:
+                    turns = 0
+                    record.entity.on_collision(hit)
+                else:
+                    # Once out of the floor, it may still be in a wall.
+                    before = record.position.copy()
+                    record.entity.on_collision(hit)
+                    has_left = (record.position - before).dot(hit.normal) >= hit.depth - TOUCHING
+                    turns = turns - 1 if has_left else 0
 
 
 def _signed(flags: int) -> int:

@@ -6,41 +6,23 @@ from typing import TYPE_CHECKING, Any
 
 from bge_core import checks
 from bge_core.collision.colliders import Collider
+from bge_core.collision.overlaps import find_any_hit
+from bge_core.errors import BadValueError
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from typing import Protocol
 
+    from bge_core.collision.shapes import TileShape
 
-class TileShape:
-    """The solid part of one tile: a box, in units from the collider's entity, +y up.
+    class TileShapes(Protocol):
+        """What a `TileCollider` reads."""
 
-    With `points`, in the same units and anticlockwise, it is that convex polygon, and the box
-    is around it. A `one_way` shape stops only what comes down on it. Hits hand `tile` back.
-    """
+        @property
+        def bounds(self) -> tuple[float, float, float, float]: ...
 
-    __slots__ = ("_planes", "bottom", "left", "one_way", "points", "right", "tile", "top")
-
-    def __init__(
-        self,
-        left: float,
-        bottom: float,
-        right: float,
-        top: float,
-        points: Sequence[tuple[float, float]] | None = None,
-        one_way: bool = False,
-        tile: Any = None,
-    ) -> None:
-        self.left = float(left)
-        self.bottom = float(bottom)
-        self.right = float(right)
-        self.top = float(top)
-        self.points = points
-        self.one_way = one_way
-        self.tile = tile
-        self._planes: Any = None
-
-    def __repr__(self) -> str:
-        return f"TileShape({self.left}, {self.bottom}, {self.right}, {self.top})"
+        def shapes_in(
+            self, left: float, bottom: float, right: float, top: float
+        ) -> list[TileShape]: ...
 
 
 class TileCollider(Collider):
@@ -51,9 +33,40 @@ class TileCollider(Collider):
     touches that box, and perhaps others. All are in units from the entity, +y up.
     """
 
-    def __init__(self, shapes: Any, **options: Any) -> None:
-        if not hasattr(shapes, "shapes_in") or not hasattr(shapes, "bounds"):
-            raise checks.wrong_kind("shapes", "a TileGrid, or have bounds and shapes_in", shapes)
-        self._shapes = shapes
-        left, bottom, right, top = shapes.bounds
-        super().__init__(right - left, top - bottom, (0.0, 0.0), **options)
+    def __init__(self, shapes: TileShapes, **options: Any) -> None:
+        for name in ("anchor", "one_way", "swept"):
+            if options.get(name):
+                raise BadValueError(f"A TileCollider has no {name}. Leave that option out.")
+        if "solid" not in options:
+            options["solid"] = True
+        self._source = shapes
+        self._bounds = (0.0, 0.0, 0.0, 0.0)
+        super().__init__(0.0, 0.0, (0.0, 0.0), **options)
+        self._find_hit = find_any_hit
+        self.shapes = shapes
+
+    @property
+    def shapes(self) -> TileShapes:
+        """Where its tiles come from. They may change at any time; if `bounds` do, set this anew."""
+        return self._source
+
+    @shapes.setter
+    def shapes(self, value: TileShapes) -> None:
+        if not hasattr(value, "shapes_in") or not hasattr(value, "bounds"):
+            raise checks.wrong_kind("shapes", "a TileGrid, or have bounds and shapes_in", value)
+        left, bottom, right, top = value.bounds
+        self._bounds = (float(left), float(bottom), float(right), float(top))
+        self._source = value
+        self._tiles = value
+        self._reshape()
+
+    def _reshape(self) -> None:
+        if self._offset is not None:
+            self._tiles_x = self._offset.x
+            self._tiles_y = self._offset.y
+        left, bottom, right, top = self._bounds
+        self._left = float(left) + self._tiles_x
+        self._bottom = float(bottom) + self._tiles_y
+        self._right = float(right) + self._tiles_x
+        self._top = float(top) + self._tiles_y
+        self._on_edit()

@@ -9,6 +9,7 @@ from bge_core.tables.bodies import INACTIVE, PAUSEABLE, UNPAUSEABLE, Body
 
 if TYPE_CHECKING:
     from bge_core.collision.colliders import Collider
+    from bge_core.collision.sliding import Slider
     from bge_core.drawables.drawable import Drawable
     from bge_core.game.entity import GameEntity
     from bge_core.game.game import Game
@@ -41,9 +42,11 @@ class EntityRecord(Body):
         "name",
         "node",
         "seniority",
+        "slider",
         "stage",
         "tags",
         "wants_hits",
+        "wants_touches",
         "world",
     )
 
@@ -62,6 +65,8 @@ class EntityRecord(Body):
         self.stage = OUTSIDE
         self.activity = INACTIVE
         self.wants_hits = False
+        self.wants_touches = False
+        self.slider: Slider | None = None
         self.tags: Tags | None = None
         self.jobs: Jobs | None = None
         self.node: Node | None = None

@@ -1,0 +1,289 @@
+"""Moving a character up to solids and along them."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from bge_core.collision.motion import accelerated, motion_of
+from bge_core.collision.mover import Mover
+from bge_core.collision.overlaps import find_landing, find_way_out
+from bge_core.collision.probe import SKIN
+from bge_core.math.vec3 import Vec3
+from bge_core.tables.bodies import POSITION, VELOCITY
+
+if TYPE_CHECKING:
+    from bge_core.collision.colliders import Collider
+    from bge_core.collision.contacts import Hit
+    from bge_core.collision.pieces import Piece
+    from bge_core.collision.table import Collisions
+    from bge_core.game.record import EntityRecord
+
+_MOST_LEGS = 8
+_MOST_PUSHES = 4
+_NEGLIGIBLE = 1e-9
+
+
+class _Mark:
+    """Where a collider was."""
+
+    def __init__(self, collider: Collider) -> None:
+        record = collider._record
+        self.collider = collider
+        self._x = record.values[record.at]
+        self._y = record.values[record.at + 1]
+        self._z = record.values[record.at + 2]
+
+    def take_move(self) -> Vec3 | None:
+        """Return how far it has gone since the last call, unless it is still or gone."""
+        values = self.collider._record.values
+        at = self.collider._record.at
+        move = None
+        if values[at] != self._x or values[at + 1] != self._y or values[at + 2] != self._z:
+            if self.collider._row >= 0:
+                move = Vec3(
+                    values[at] - self._x, values[at + 1] - self._y, values[at + 2] - self._z
+                )
+            self._x = values[at]
+            self._y = values[at + 1]
+            self._z = values[at + 2]
+        return move
+
+
+class Slide(Mover):
+    """One move, and what it met."""
+
+    def __init__(self, table: Collisions, collider: Collider, flattest_wall: float) -> None:
+        Mover.__init__(self, table, collider)
+        self.flattest_wall = flattest_wall
+        """A normal whose y is above this is a floor's. Above 1, there are only walls."""
+        self.drops_through = False
+        self.carrier: Collider | None = None
+        """The platform whose move this is, and which so cannot be in the way."""
+        self.velocity = Vec3()
+        self.hits: list[Hit] = []
+        self.floor: Collider | None = None
+        self.is_on_wall = False
+        self.is_on_ceiling = False
+
+    def heeds(self, piece: Piece) -> bool:
+        return piece.collider is not self.carrier and not (
+            self.drops_through and piece.shape.one_way
+        )
+
+    def get_clear(self) -> None:
+        """Step out of the solids that it was put in, or that have moved into it."""
+        pushes = _MOST_PUSHES
+        while pushes > 0:
+            pushes -= 1
+            way = None
+            if self._is_in_a_box():
+                way = find_way_out(self, self.pieces, self.pieces, SKIN)
+            if way is None:
+                pushes = 0
+            else:
+                # The push stops at other solids, so that a crusher cannot force it through them.
+                push = way.normal * way.depth
+                blocker = self.first_in_way(push.x, push.y, push.z)
+                if blocker is None or self.part == 0.0:
+                    self.shift(push.x, push.y, push.z)
+                else:
+                    self.advance(blocker, self.part, push.x, push.y, push.z)
+                    pushes = 0
+
+    def travel(self, x: float, y: float, z: float) -> None:
+        """Make a move, in legs that each end at a solid and turn along it."""
+        last: Vec3 | None = None
+        legs = _MOST_LEGS
+        while legs > 0 and abs(x) + abs(y) + abs(z) > _NEGLIGIBLE:
+            legs -= 1
+            piece = self.first_in_way(x, y, z)
+            if piece is None:
+                self.shift(x, y, z)
+                legs = 0
+            else:
+                rest = 1.0 - self.advance(piece, self.part, x, y, z)
+                x *= rest
+                y *= rest
+                z *= rest
+                normal = self._meet(piece)
+                if normal.y > self.flattest_wall:
+                    # Keeping the level part of the move means no slipping and no slowing.
+                    y = -(normal.x * x + normal.z * z) / normal.y
+                    if last is not None and x * last.x + y * last.y + z * last.z < -_NEGLIGIBLE:
+                        along = _along_crease(Vec3(x, y, z), normal, last)
+                        x, y, z = along.x, along.y, along.z
+                else:
+                    along = self._turn(Vec3(x, y, z), normal, last, piece)
+                    x, y, z = along.x, along.y, along.z
+                last = normal
+
+    def settle(self, distance: float) -> None:
+        """Step down onto a floor that is within this distance."""
+        piece = self.first_in_way(0.0, -distance, 0.0)
+        if piece is not None and self.normal_y > self.flattest_wall:
+            self.advance(piece, self.part, 0.0, -distance, 0.0)
+            self._meet(piece)
+
+    def _is_in_a_box(self) -> bool:
+        shape = self.shape
+        is_inside = False
+        for piece in self.pieces:
+            other = piece.shape
+            if (
+                piece.y + other.top > self.y + shape.bottom + SKIN
+                and piece.x + other.left < self.x + shape.right - SKIN
+                and piece.x + other.right > self.x + shape.left + SKIN
+                and piece.y + other.bottom < self.y + shape.top - SKIN
+            ):
+                is_inside = True
+        return is_inside
+
+    def _meet(self, piece: Piece) -> Vec3:
+        """Note a contact, and return its normal."""
+        hit = self.hit_on(piece)
+        is_new = True
+        for earlier in self.hits:
+            if earlier.other_collider is piece.collider and earlier.normal == hit.normal:
+                is_new = False
+        if is_new:
+            self.hits.append(hit)
+        if self.normal_y > self.flattest_wall:
+            self.floor = piece.collider
+            self.velocity.y = max(self.velocity.y, 0.0)
+        elif self.normal_y < -self.flattest_wall:
+            self.is_on_ceiling = True
+        else:
+            self.is_on_wall = True
+        return hit.normal
+
+    def _turn(self, move: Vec3, normal: Vec3, last: Vec3 | None, piece: Piece) -> Vec3:
+        """Return what is left of a move along a wall or ceiling, and slow the velocity alike."""
+        is_walking = last is not None and last.y > self.flattest_wall
+        level = Vec3(normal.x, 0.0, normal.z)
+        is_climb = self.flattest_wall <= 1.0 and normal.y > 0.0 and move.dot(level) < -_NEGLIGIBLE
+        if (is_walking or is_climb) and level.length_squared() > 0.0:
+            # Pushing at a steep slope must not climb it.
+            normal = level.normalized()
+        move = _along(move, normal)
+        self.velocity = _along(self.velocity, normal)
+        if last is not None and (is_walking or move.dot(last) < -_NEGLIGIBLE):
+            is_wedged = self.flattest_wall <= 1.0 and move.y < 0.0 and normal.y + last.y > 0.0
+            move = _along_crease(move, normal, last)
+            if not is_walking:
+                self.velocity = _along_crease(self.velocity, normal, last)
+                if is_wedged and move.y == 0.0:
+                    self.floor = piece.collider
+        return move
+
+
+class Slider:
+    """What an entity's last `move_and_slide` left for the next."""
+
+    def __init__(self, record: EntityRecord) -> None:
+        self.record = record
+        self.has_moved = False
+        """Whether it has done so since the last velocity step."""
+        self.last: Slide | None = None
+        self._floor: _Mark | None = None
+        self._one_ways: list[_Mark] = []
+        self._left_at = Vec3()
+        self._degrees = 0.0
+        self._flattest_wall = 1.0 - _NEGLIGIBLE
+        self._steepest = 0.0
+
+    def move(
+        self,
+        table: Collisions,
+        collider: Collider,
+        dt: float,
+        max_slope_degrees: float,
+        drop_through: bool,
+        top_down: bool,
+    ) -> list[Hit]:
+        """Move by `dt` seconds of acceleration and velocity, and return what it met."""
+        record = self.record
+        if not self.has_moved:
+            self.has_moved = True
+            motion_of(table).sliders.append(self)
+        if max_slope_degrees != self._degrees:
+            self._degrees = max_slope_degrees
+            self._flattest_wall = math.cos(math.radians(max_slope_degrees)) - _NEGLIGIBLE
+            self._steepest = math.tan(math.radians(max_slope_degrees))
+        self.ride(table)
+
+        slide = Slide(table, collider, 2.0 if top_down else self._flattest_wall)
+        slide.drops_through = drop_through
+        velocity = accelerated(record, dt)
+        slide.velocity = velocity
+        x = velocity.x * dt
+        y = velocity.y * dt
+        z = velocity.z * dt
+        # How far a slope can fall away under this move.
+        dip = math.sqrt(x * x + z * z) * self._steepest + 4.0 * SKIN
+        slide.look_around(x, y, dip)
+        if self._one_ways and not drop_through:
+            self._catch_rising_platforms(slide)
+        slide.get_clear()
+        start_y = slide.y
+        slide.travel(x, y, z)
+        if y <= 0.0 and not top_down:
+            if slide.floor is None:
+                slide.settle(4.0 * SKIN if self._floor is None else dip)
+            elif slide.y > start_y:
+                # It may have run on past the top of a slope.
+                slide.settle(dip + slide.y - start_y)
+
+        self.last = slide
+        self._floor = None if slide.floor is None else _Mark(slide.floor)
+        self._place(slide)
+        record.assign(VELOCITY, slide.velocity)
+        self._watch_one_ways(table, slide)
+        return slide.hits
+
+    def ride(self, table: Collisions) -> None:
+        """Follow the floor's movement, unless it has been put somewhere else since."""
+        floor = self._floor
+        last = self.last
+        move = None if floor is None else floor.take_move()
+        if floor is not None and last is not None and move is not None and self._is_where_left():
+            slide = Slide(table, last.collider, last.flattest_wall)
+            slide.carrier = floor.collider
+            slide.travel(move.x, move.y, move.z)
+            self._place(slide)
+
+    def _place(self, slide: Slide) -> None:
+        self._left_at.set(slide.x, slide.y, slide.z)
+        self.record.assign(POSITION, self._left_at)
+
+    def _is_where_left(self) -> bool:
+        return self.record.position.y == self._left_at.y
+
+    def _watch_one_ways(self, table: Collisions, slide: Slide) -> None:
+        """Note the one-way platforms below, which may rise past its feet before its next move."""
+        if self._one_ways:
+            self._one_ways = []
+        if slide.floor is None and table.has_one_ways:
+            slide.look_around(0.0, slide.shape.bottom - slide.shape.top, 0.0)
+            self._one_ways = [
+                _Mark(piece.collider) for piece in slide.pieces if piece.collider._one_way
+            ]
+
+    def _catch_rising_platforms(self, slide: Slide) -> None:
+        for mark in self._one_ways:
+            rise = mark.take_move()
+            if rise is not None and self._is_where_left():
+                way = find_landing(slide, slide.pieces, mark.collider, -rise)
+                if way is not None:
+                    slide.shift(0.0, way.depth / way.normal.y, 0.0)
+                    slide.look_around(0.0, 0.0, 0.0)
+
+
+def _along(vector: Vec3, normal: Vec3) -> Vec3:
+    """Return a vector without any part that goes into a surface."""
+    return vector - normal * min(vector.dot(normal), 0.0)
+
+
+def _along_crease(vector: Vec3, normal: Vec3, other_normal: Vec3) -> Vec3:
+    crease = normal.cross(other_normal).normalized()
+    return crease * vector.dot(crease)
