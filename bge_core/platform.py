@@ -36,6 +36,7 @@ __all__ = [
     "asset_root",
     "default_font",
     "draw_modes",
+    "get_field",
     "is_replaced",
     "kernel",
     "lift_defaults",
@@ -54,6 +55,7 @@ __all__ = [
     "run_options",
     "save_place",
     "scene_objects",
+    "set_field",
     "sleep",
     "start_transfer",
     "to_image",
@@ -93,6 +95,16 @@ def near_match(name: str, choices: list[str]) -> str | None:
 def is_replaced(method: Callable[..., Any], original: Callable[..., Any]) -> bool:
     """Whether a bound method is anything other than the function `original`."""
     return getattr(method, "__func__", None) is not original
+
+
+def get_field(holder: object, name: str) -> Any:
+    """Return a field or property. Other targets find only names that the game has in a string."""
+    return getattr(holder, name)
+
+
+def set_field(holder: object, name: str, value: Any) -> None:
+    """Assign to something that `get_field` finds."""
+    setattr(holder, name, value)
 
 
 def lift_defaults(subclass: type) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import Any
 
-from bge_core import checks
+from bge_core import checks, platform
 from bge_core.errors import BadTypeError, BadValueError, NotFoundError
 from bge_core.math.color import Color
 from bge_core.math.live_vec3 import LiveVec3
@@ -37,7 +37,7 @@ class Track:
         if self._is_item:
             self.holder[self.name] = value
         else:
-            setattr(self.holder, self.name, value)
+            platform.set_field(self.holder, self.name, value)
 
     def _blend(self, amount: float) -> Any:
         return self.goal if amount == 1 else self.start + (self.goal - self.start) * amount
@@ -158,10 +158,17 @@ def _find(holder: Any, step: Any, path: Any) -> Any:
         remedy = f"Use an index below {len(holder)}."
     elif isinstance(holder, Color):
         raise BadTypeError(f'Cannot tween {path!r}. Tween the whole colour, or "alpha".')
-    elif isinstance(step, str) and hasattr(holder, step):
-        return step
+    elif isinstance(step, str):
+        try:
+            _read(holder, step)
+        except AttributeError:
+            pass
+        else:
+            return step
     raise NotFoundError(f"Cannot tween {path!r}: {type(holder).__name__} has no {step!r}. {remedy}")
 
 
 def _read(holder: Any, name: Any) -> Any:
-    return holder[name] if isinstance(holder, (dict, list)) else getattr(holder, name)
+    if isinstance(holder, Vec3) and name in _AXES:
+        return holder.x if name == "x" else holder.y if name == "y" else holder.z
+    return holder[name] if isinstance(holder, (dict, list)) else platform.get_field(holder, name)

@@ -309,8 +309,8 @@ class Camera2d(Camera):
             # so that a followed target stays on one pixel.
             _, _, width, height = self._viewport
             zoom = self._zoom
-            eye.x = (math.ceil(eye.x * zoom - width / 2 - 0.5) + width / 2) / zoom
-            eye.y = (math.floor(eye.y * zoom - height / 2 + 0.5) + height / 2) / zoom
+            eye.x = (math.ceil(eye.x * zoom - 0.5) + width % 2 / 2) / zoom
+            eye.y = (math.floor(eye.y * zoom + 0.5) - height % 2 / 2) / zoom
         return eye
 
 

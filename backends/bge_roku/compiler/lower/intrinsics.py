@@ -47,6 +47,8 @@ def call(b: Builder, name: str, node: ast.Call) -> Value:
         return _is_replaced(b, node)
     if name == "lift_defaults":
         return constant(None)
+    if name in ("get_field", "set_field"):
+        return reflection.field(b, [b.hold(each) for each in expressions.lower_each(b, node.args)])
     if name not in _ARGUMENT_COUNTS:
         b.refuse(f"{name} cannot be used like this on Roku.", "Use it as its documentation shows.")
     values = [b.hold(each) for each in expressions.lower_each(b, node.args)]

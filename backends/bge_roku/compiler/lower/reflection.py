@@ -9,7 +9,7 @@ from bge_roku.compiler.infer.types import HEAP, Form, Shape
 from bge_roku.compiler.lower import attributes, calls, statements
 from bge_roku.compiler.lower.builder import Builder
 from bge_roku.compiler.lower.values import Value, constant
-from bge_roku.compiler.resolve.entities import Class, Property
+from bge_roku.compiler.resolve.entities import Class, Function, Property
 
 
 def get(b: Builder, receiver: Value, name: Value) -> Value:
@@ -37,6 +37,30 @@ def set_(b: Builder, receiver: Value, name: Value, value: Value, use_hook: bool)
     _enter(b, f"setattr {use_hook}", act, [receiver, name, value])
 
 
+def field(b: Builder, arguments: list[Value]) -> Value:
+    """Lower `platform.get_field`, or with a third argument `set_field`.
+
+    These search only data that the game names in a string. `getattr` must offer every method,
+    which would keep the whole engine in the channel.
+    """
+
+    def act(inner: Builder, values: list[Value]) -> Value:
+        target = values[0]
+
+        def reach(known: str) -> Value:
+            if len(values) == 2:
+                return attributes.get(inner, target, known)
+            attributes.set_(inner, target, known, values[2], True)
+            return constant(None)
+
+        _search(inner, values[1], _data_names(inner, target.type), reach)
+        if len(values) == 2:
+            return calls.runtime(inner, "objects.get_unforeseen", *values)
+        return calls.runtime(inner, "objects.set_unforeseen", *values, constant(True))
+
+    return _enter(b, f"field {len(arguments)}", act, arguments)
+
+
 def _enter(
     b: Builder, hint: str, act: Callable[[Builder, list[Value]], Value], values: list[Value]
 ) -> Value:
@@ -56,6 +80,18 @@ def _search(b: Builder, name: Value, names: set[str], found: Callable[[str], Val
             f"{name.code} = {constant(known).code}",
             lambda: statements.leave_with(b, found(known)),  # noqa: B023
         )
+
+
+def _data_names(b: Builder, type_: int) -> set[str]:
+    """Return the names in the game's strings that some object of a type has as data."""
+    names: set[str] = set()
+    for shape in b.heap.named_in(type_ | b.heap.select(type_ & HEAP, "any", lambda shape: True)):
+        for name in b.project.path_steps:
+            member = shape.of_class.find(name)
+            is_data = member is not None and not isinstance(member, Function)
+            if is_data or b.heap.field_type(shape, name):
+                names.add(name)
+    return names
 
 
 def _names(b: Builder, type_: int, is_wanted: Callable[[object], bool]) -> set[str]:

@@ -37,7 +37,7 @@ INTRINSIC_BUILTINS = (
     "setattr",
     "super",
 )
-_PLATFORM_INTRINSICS = ("is_replaced", "kernel", "lift_defaults")
+_PLATFORM_INTRINSICS = ("get_field", "is_replaced", "kernel", "lift_defaults", "set_field")
 _BUILTIN_REMEDIES = {
     "open": "Load assets through the game, or keep the data in a module.",
     "input": "Read buttons from game.input.",
@@ -82,6 +82,8 @@ class Project:
         self._originals = Originals(self)
         self._imports: set[str] = set()
         self._strings: set[str] = set()
+        self.path_steps: set[str] = set()
+        """Each name that the game writes in a string, alone or between dots."""
         self._unsurveyed: list[Module] = []
         with deep_recursion():
             self.main = self._load("__main__", script, Origin.GAME)
@@ -339,6 +341,10 @@ class Project:
             for node in ast.walk(ast.Module(module.body, [])):
                 if isinstance(node, ast.Attribute):
                     self.game_attributes.add(node.attr)
+                elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+                    self.path_steps.update(node.value.split("."))
+                elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "dict":
+                    self.path_steps.update(each.arg for each in node.keywords if each.arg)
                 elif isinstance(node, ast.Call) and _is_reflection(node):
                     names = [each.value for each in node.args if isinstance(each, ast.Constant)]
                     self.game_attributes.update(n for n in names if isinstance(n, str) and n)
