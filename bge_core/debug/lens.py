@@ -98,8 +98,7 @@ class Lens:
 
     def draw_loop(self, points: list[Vec3], color: Color) -> None:
         """Draw the parts of a closed loop that are past the camera's near plane."""
-        camera = self.camera
-        depths = [0.0 if self.is_flat else camera.depth_of(each) - camera.near for each in points]
+        depths = self._depths(points)
         pixels = [self.pixel(point) for point in points]
         for end in range(len(points)):
             start = end - 1
@@ -111,3 +110,11 @@ class Lens:
                 a, b = (cut, b) if depths[start] < 0 else (a, cut)
             if a is not None and b is not None and max(depths[start], depths[end]) >= 0:
                 self.pen.join(a, b, color)
+
+    def _depths(self, points: list[Vec3]) -> list[float]:
+        """Return how far past the near plane each point is."""
+        if self.is_flat:
+            return [0.0] * len(points)
+        forward: Vec3 = self.camera._current_axes()[2]
+        near = float(forward.dot(self.camera.view_position) + self.camera.near)
+        return [forward.dot(point) - near for point in points]
