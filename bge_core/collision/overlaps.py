@@ -36,15 +36,14 @@ def find_any_hit(mine: Collider, other: Collider, neighbours: list[Collider]) ->
     hit = None
     if mover._tiles is None:
         probe = probe_of(mover)
-        left = probe.x + mover._left - 2.0 * BEYOND
-        bottom = probe.y + mover._bottom - 2.0 * BEYOND
-        right = probe.x + mover._right + 2.0 * BEYOND
-        top = probe.y + mover._top + 2.0 * BEYOND
+        left = probe.x + mover._left
+        bottom = probe.y + mover._bottom
+        right = probe.x + mover._right
+        top = probe.y + mover._top
         pieces: list[Piece] = []
         add_pieces(pieces, ground, left, bottom, right, top)
-        around = pieces
+        around: list[Piece] = []
         if ground._is_deep and not is_swapped:
-            around = []
             for neighbour in neighbours:
                 add_pieces(around, neighbour, left, bottom, right, top)
         way = find_way_out(probe, pieces, around, TOUCHING)
@@ -70,7 +69,7 @@ def find_way_out(
             if depth > least_depth:
                 least_depth = depth
                 way = WayOut(piece, probe.normal(), depth)
-    if way is not None and len(around) > 1 and _is_closed(probe, way, around):
+    if way is not None and _is_closed(probe, way, around):
         piece = way.piece
         shortest = math.inf
         for normal in _sides_of(piece.shape, probe.shape._is_deep):
@@ -157,6 +156,9 @@ def _is_closed(probe: Probe, way: WayOut, around: list[Piece]) -> bool:
         spot.z = min(max(spot.z, piece.z + shape._back + BEYOND), piece.z + shape._front - BEYOND)
     spot += way.normal * (_height(piece, way.normal) - spot.dot(way.normal) + 0.5 * BEYOND)
     point = point_at(spot.x, spot.y, spot.z)
+    if piece.collider._tiles is not None:
+        around = list(around)
+        add_pieces(around, piece.collider, spot.x, spot.y, spot.x, spot.y)
     return shape._radius == 0.0 and any(
         not other.shape.one_way and point.gap(other, 0.0, 0.0, 0.0) < 0.0 for other in around
     )

@@ -145,6 +145,8 @@ class Probe:
                         self.normal_x = normal_x
                         self.normal_y = normal_y
                         self.normal_z = normal_z
+        if piece.shape.points is not None and part < MISSED and self.normal_y == 0.0:
+            self._prefer_slope(piece, move_x, move_y, part)
         if piece.shape.one_way and (self.normal_y < UPWARD or self.first_gap < -2.0 * SKIN):
             part = MISSED
         return part
@@ -185,6 +187,22 @@ class Probe:
                 + abs(normal_z) * (mine._front - mine._back)
             )
         return reach
+
+    def _prefer_slope(self, piece: Piece, move_x: float, move_y: float, part: float) -> None:
+        """Met exactly at its tip, a slope is a slope and not a wall."""
+        mine = self.shape
+        x = self.x + move_x * part - piece.x + 0.5 * (mine.left + mine.right)
+        y = self.y + move_y * part - piece.y + 0.5 * (mine.bottom + mine.top)
+        for edge in piece.shape._polygon_edges():
+            out = (x - edge.x) * edge.normal_x + (y - edge.y) * edge.normal_y
+            if (
+                self.normal_y == 0.0
+                and edge.normal_x * self.normal_x > 0.0
+                and edge.normal_x * move_x + edge.normal_y * move_y < 0.0
+                and out - self.reach(edge.normal_x, edge.normal_y, 0.0) > -4.0 * SKIN
+            ):
+                self.normal_x = edge.normal_x
+                self.normal_y = edge.normal_y
 
     def _polygon_gap(self, shape: Shape, x: float, y: float, gap: float) -> float:
         """Return the gap to a polygon, given that to its box."""

@@ -65,6 +65,8 @@ class Slide(Mover):
         self.floor: Collider | None = None
         self.is_on_wall = False
         self.is_on_ceiling = False
+        self._level_floor: Piece | None = None
+        self._is_pushing_uphill = False
 
     def heeds(self, piece: Piece) -> bool:
         return piece.collider is not self.carrier and not (
@@ -121,9 +123,25 @@ class Slide(Mover):
     def settle(self, distance: float) -> None:
         """Step down onto a floor that is within this distance."""
         piece = self.first_in_way(0.0, -distance, 0.0)
-        if piece is not None and self.normal_y > self.flattest_wall:
+        if piece is None:
+            self.floor = None
+        elif self.normal_y > self.flattest_wall:
             self.advance(piece, self.part, 0.0, -distance, 0.0)
             self._meet(piece)
+
+    def is_over_level_floor(self) -> bool:
+        """Whether the last floor that it met is a plain box, which it has not gone past."""
+        piece = self._level_floor
+        is_over = False
+        if piece is not None:
+            shape = self.shape
+            other = piece.shape
+            x = self.x - piece.x
+            is_over = (
+                x + shape.right - shape._radius > other.left + SKIN
+                and x + shape.left + shape._radius < other.right - SKIN
+            )
+        return is_over
 
     def _is_in_a_box(self) -> bool:
         shape = self.shape
@@ -150,6 +168,9 @@ class Slide(Mover):
             self.hits.append(hit)
         if self.normal_y > self.flattest_wall:
             self.floor = piece.collider
+            shape = piece.shape
+            is_plain = shape.points is None and shape._radius == 0.0 and not shape._is_deep
+            self._level_floor = piece if is_plain and self.normal_y == 1.0 else None
             self.velocity.y = max(self.velocity.y, 0.0)
         elif self.normal_y < -self.flattest_wall:
             self.is_on_ceiling = True
@@ -163,10 +184,12 @@ class Slide(Mover):
         level = Vec3(normal.x, 0.0, normal.z)
         is_climb = self.flattest_wall <= 1.0 and normal.y > 0.0 and move.dot(level) < -_NEGLIGIBLE
         if (is_walking or is_climb) and level.length_squared() > 0.0:
-            # Pushing at a steep slope must not climb it.
+            # Pushing at a steep slope must neither climb it nor slow the fall.
             normal = level.normalized()
         move = _along(move, normal)
-        self.velocity = _along(self.velocity, normal)
+        if not self._is_pushing_uphill:
+            self.velocity = _along(self.velocity, normal)
+        self._is_pushing_uphill = is_climb
         if last is not None and (is_walking or move.dot(last) < -_NEGLIGIBLE):
             is_wedged = self.flattest_wall <= 1.0 and move.y < 0.0 and normal.y + last.y > 0.0
             move = _along_crease(move, normal, last)
@@ -230,9 +253,9 @@ class Slider:
         if y <= 0.0 and not top_down:
             if slide.floor is None:
                 slide.settle(4.0 * SKIN if self._floor is None else dip)
-            elif slide.y > start_y:
-                # It may have run on past the top of a slope.
-                slide.settle(dip + slide.y - start_y)
+            elif not slide.is_over_level_floor():
+                # It may have run on past an edge, or the top of a slope.
+                slide.settle(dip + max(slide.y - start_y, 0.0))
 
         self.last = slide
         self._floor = None if slide.floor is None else _Mark(slide.floor)

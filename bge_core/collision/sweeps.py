@@ -58,7 +58,7 @@ class _Sweeper(Mover):
         """Go up to the first piece, and return the hits there. Overlaps make their own."""
         self.advance(first, self.part, move.x, move.y, move.z)
         hits = []
-        for piece in [first, *self.pieces]:
+        for piece in [first] + [piece for piece in self.pieces if piece is not first]:
             is_wall = self._is_wall(piece.collider)
             if self.heeds(piece) and (piece is first or not is_wall):
                 gap = self.gap(piece, 0.0, 0.0, 0.0)
