@@ -78,7 +78,7 @@ def _telling_of_warnings(watcher: Watcher) -> Iterator[None]:
         show(message, *details, **named)
         watcher.on_warning(str(message))
 
-    warnings.showwarning = show_and_tell  # type: ignore[assignment]
+    warnings.showwarning = show_and_tell
     try:
         yield
     finally:
