@@ -45,8 +45,10 @@ class MapGrid:
         x = float(column * self._step_x)
         y = float(row * self._step_y)
         if self._is_isometric:
-            x = float((column - row + self._rows - 1) * self._width // 2)
-            y = float((column + row) * self._height // 2)
+            # With odd sizes, these round as Tiled does.
+            width = self._width
+            x = float(self._rows * width // 2 - width // 2 - (row - column) * width // 2)
+            y = float((column + row) * self._height // 2 + self._height % 2)
         elif self._shift != 0:
             if self._staggers_x:
                 if column % 2 == self._stagger:
@@ -56,7 +58,12 @@ class MapGrid:
         return (x, y)
 
     def box(self, column: int, row: int, columns: int, rows: int) -> list[float]:
-        """Return the left, top, right and bottom around a block of cells."""
+        """Return the left, top, right and bottom of a block of cells. It may be a pixel short."""
+        if self._is_isometric:
+            left = (column - row - rows + self._rows) * self._width // 2
+            top = (column + row) * self._height // 2
+            right = left + (columns + rows) * self._width // 2
+            return [left, top, right, top + (columns + rows) * self._height // 2]
         last_column = column + columns - 1
         last_row = row + rows - 1
         # The second cell of a row or column may be the one that is staggered.
@@ -67,7 +74,10 @@ class MapGrid:
         ]
         xs = [corner[0] for corner in corners]
         ys = [corner[1] for corner in corners]
-        return [min(xs), min(ys), max(xs) + self._width, max(ys) + self._height]
+        # Tiled leaves out the odd pixel beside a hexagon's straight side.
+        odd_x = self._side % 2 if self._staggers_x else 0
+        odd_y = self._side % 2 - odd_x
+        return [min(xs), min(ys), max(xs) + self._width - odd_x, max(ys) + self._height - odd_y]
 
     def outline(self) -> list[tuple[float, float]]:
         """Return a cell's corners, clockwise, from the top left of the box around it."""
@@ -118,9 +128,9 @@ class MapGrid:
     def _span(self, left: float, top: float, right: float, bottom: float) -> list[int]:
         """Return the first column and row, then the last, of cells whose corner may be in a box."""
         if self._is_isometric:
-            low = left / self._width - (self._rows - 1) / 2
+            low = (left - 1) / self._width - (self._rows - 1) / 2
             high = (right + 1) / self._width - (self._rows - 1) / 2
-            above = top / self._height
+            above = (top - 1) / self._height
             below = (bottom + 1) / self._height
             span = [above + low, above - high, below + high, below - low]
         else:

@@ -218,8 +218,8 @@ class TileLayer(MapLayer):
         self.box = [
             box[0] + reach[0],
             box[1] + reach[1],
-            box[2] + reach[2] - self._grid._width,
-            box[3] + reach[3] - self._grid._height,
+            box[2] + reach[2] - self._grid._width + 1,
+            box[3] + reach[3] - self._grid._height + 1,
         ]
 
 

@@ -68,7 +68,7 @@ class Objects:
             "width": number(node, "width"),
             "height": number(node, "height"),
             "rotation": number(node, "rotation"),
-            "points": [list(point) for point in outline_of(node, self._project, anchor)],
+            "points": outline_of(node, self._project, anchor),
             "tile": tile,
             "text": _text(node["text"]) if shape == "text" else None,
         }

@@ -25,7 +25,7 @@ def shape_of(node: Node) -> str:
 
 def outline_of(
     node: Node, project: Callable[[float, float], Point], anchor: Point = (0.0, 0.0)
-) -> list[Point]:
+) -> list[list[float]]:
     """Return its points in the picture. `project` takes the file's coordinates there."""
     shape = shape_of(node)
     x, y = number(node, "x"), number(node, "y")
@@ -46,4 +46,4 @@ def outline_of(
         points = [project(x + u, y + v) for u, v in points]
         points = [(u - pivot_x, v - pivot_y) for u, v in points]
     turn = Affine.turn(math.radians(number(node, "rotation")), pivot_x, pivot_y)
-    return [turn.apply(u, v) for u, v in points]
+    return [list(turn.apply(u, v)) for u, v in points]
