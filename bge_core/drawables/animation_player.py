@@ -94,7 +94,7 @@ class AnimationPlayer(DrawableImage):
     def on_tick(self, dt: float) -> None:
         """Advance by `dt` seconds. The game calls this, after `on_late_update`."""
         if self._is_playing and (self._started_at < 0 or not self._has_just_started()):
-            self._time += dt * self._speed
+            self._time += float(dt) * self._speed
             if self._time >= self._next_change:
                 self._advance()
 
@@ -136,7 +136,9 @@ class AnimationPlayer(DrawableImage):
         is_over = self._time >= animation.duration
         place = animation._last_place
         if not is_over:
-            place, self._next_change = animation._find(self._time)
+            found = animation._find(self._time)
+            place = int(found[0])
+            self._next_change = float(found[1])
         if place != self._place:
             self._show_place(animation, place)
             if self.on_frame is not None:

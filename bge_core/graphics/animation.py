@@ -58,9 +58,10 @@ class Animation:
         self._ends: list[float] = []
         cycle = 0.0
         for place in self._order:
-            cycle += self.durations[place]
+            cycle += float(self.durations[place])
             self._ends.append(cycle)
         self._cycle = cycle
+        self._is_even = min(self.durations) == max(self.durations)
 
         self.duration = math.inf
         """Seconds until it finishes; infinite if it never does."""
@@ -76,11 +77,13 @@ class Animation:
     def _find(self, time: float) -> tuple[int, float]:
         """Return the place in `frames` at a time before the end, and when to ask again."""
         cycle = self._cycle
-        start = math.floor(time / cycle) * cycle
+        ends = self._ends
+        start = int(time / cycle) * cycle
         easing = self._easing
         into = time - start if easing is None else easing((time - start) / cycle) * cycle
-        step = min(bisect_right(self._ends, into), len(self._ends) - 1)
-        return self._order[step], start + self._ends[step] if easing is None else time
+        step = int(into / cycle * len(ends)) if self._is_even else bisect_right(ends, into)
+        step = max(0, min(step, len(ends) - 1))
+        return self._order[step], start + ends[step] if easing is None else time
 
     def _start_of(self, place: int) -> float:
         """Return the first time at which a place in `frames` shows."""

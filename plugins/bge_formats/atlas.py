@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+import re
 from pathlib import Path
 from typing import Any
 
@@ -111,10 +112,22 @@ def _entries(sheet: dict[str, Any]) -> list[tuple[str, dict[str, Any]]]:
     pairs = []
     if isinstance(frames, _Object):
         pairs = frames.pairs
+        if _part(_part(sheet, "meta", dict), "frameTags", list):
+            pairs = _as_numbered(pairs)
     elif isinstance(frames, list):
         pairs = [(str(at), entry) for at, entry in enumerate(frames)]
     entries = [(name, entry if isinstance(entry, dict) else {}) for name, entry in pairs]
     return [(str(entry.get("filename", name)), entry) for name, entry in entries]
+
+
+def _as_numbered(pairs: list[tuple[str, Any]]) -> list[tuple[str, Any]]:
+    """Put "hero 0.ase", "hero 1.ase"... back in the order that tags count, if keys were sorted."""
+    found = re.fullmatch(r"(.* )\d+(\.\w+)", pairs[0][0]) if pairs else None
+    if found is None:
+        return pairs
+    entries = dict(pairs)
+    names = [f"{found[1]}{number}{found[2]}" for number in range(len(pairs))]
+    return [(name, entries[name]) for name in names] if set(names) == set(entries) else pairs
 
 
 def _image_of(file: Path, meta: dict[str, Any]) -> Path:

@@ -181,6 +181,13 @@ def test_slices_hold_from_their_keys_and_give_pivots(game, tmp_path):
     assert [each.slices for each in atlas] == [{}, *[{"feet": (2, 1, 5, 4)}] * 2]
 
 
+def test_tags_survive_a_formatter_that_sorts_keys(game, tmp_path):
+    names = [f"hero {n}.ase" for n in range(12)]
+    meta = {"frameTags": [{"name": "go", "from": 1, "to": 3}]}
+    atlas = game.load_atlas(simple(tmp_path, dict.fromkeys(sorted(names), art(0)), meta))
+    assert [atlas[n].name for n in atlas.animations["go"].frames] == names[1:4]
+
+
 def test_frames_of_one_name_are_all_kept(game, tmp_path):
     file = simple(tmp_path)
     file.write_text(file.read_text().replace("b.png", "a.png"))
