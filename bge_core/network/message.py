@@ -31,7 +31,7 @@ class Message:
         self.headers = _checked_headers({} if headers is None else headers)
         if body is not None and not isinstance(body, str):
             raise checks.wrong_kind("A request's body", "a str (or use json=)", body)
-        content_type = "text/plain; charset=utf-8"
+        content_type = "text/plain; charset=UTF-8"
         if json_value is not None:
             if body is not None:
                 raise BadValueError("A request takes body= or json=, and not both.")

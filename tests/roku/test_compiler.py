@@ -13,7 +13,16 @@ from bge_roku.compiler.catalogue import catalogue
 from roku.batches import write_game
 from roku.corpus import load_programs
 
-DESKTOP_ONLY = ("__main__", "arrays", "hookspecs", "host", "inspection", "platform", "raster")
+DESKTOP_ONLY = (
+    "__main__",
+    "arrays",
+    "hookspecs",
+    "host",
+    "inspection",
+    "platform",
+    "raster",
+    "save_files",
+)
 
 
 def compiled(folder, source):

@@ -19,7 +19,16 @@ HERE = Path(__file__).parent
 PRELUDE = "def t(value):\n    print('evaluated', value)\n    return value\n"
 SECTIONS = (HERE / "desugar_cases.txt").read_text().split("\n## ")[1:]
 CASES = dict(section.split("\n", 1) for section in SECTIONS)
-DESKTOP_ONLY = {"bge_svg", "tests", "host", "raster", "platform.py", "arrays.py", "hookspecs.py"}
+DESKTOP_ONLY = {
+    "bge_svg",
+    "tests",
+    "host",
+    "raster",
+    "platform.py",
+    "arrays.py",
+    "hookspecs.py",
+    "save_files.py",
+}
 
 
 def output(tree: ast.Module, names: dict[str, object]) -> str:

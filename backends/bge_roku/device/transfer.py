@@ -27,7 +27,7 @@ class RokuTransfer:
         for name, value in message.headers.items():
             native.run("{0}.AddHeader({1}, {2})", transfer, name, value)
         native.run("{0}.SetRequest({1})", transfer, message.method)
-        if message.method == "GET":
+        if message.method in ("GET", "DELETE") and message.body is None:
             self._has_started = native.flag("{0}.AsyncGetToString()", transfer)
         elif message.method == "HEAD":
             self._has_started = native.flag("{0}.AsyncHead()", transfer)
