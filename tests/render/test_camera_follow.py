@@ -3,7 +3,16 @@ import random
 
 import pytest
 
-from bge_core import BadTypeError, BadValueError, Camera2d, Camera3d, GameEntity, Rect, Vec3
+from bge_core import (
+    BadTypeError,
+    BadValueError,
+    Camera2d,
+    Camera3d,
+    GameEntity,
+    Rect,
+    Renderer,
+    Vec3,
+)
 
 
 def run(game, ticks):
@@ -169,3 +178,24 @@ def test_mistakes(game, hero):
         game.camera.bounds = (0, 0, math.inf, 9)
     with pytest.raises(BadTypeError, match="left, bottom, width, height"):
         game.camera.bounds = (640, 480)
+
+
+def test_a_shaken_view_is_the_view_from_that_place(make_game):
+    pictures = []
+    place = None
+    for game in (make_game(), make_game()):
+        entity = game.add_entity(GameEntity(position=(100, 50)))
+        tile = game.create_bitmap(8, 8)
+        Renderer(tile).clear("red")
+        entity.add_parallax_layer("hills", tile, parallax_factor=(0.5, 0.5))
+        entity.add_particles("sparks", "rectangle", offset=(0, 20)).burst(1)
+        game.step()
+        if place is None:
+            game.camera.shake(12)
+        else:
+            game.camera.position = place
+        game.step()
+        place = game.camera.view_position
+        pictures.append(game.screenshot())
+    assert len(pictures[0].getcolors()) == 3
+    assert pictures[0] == pictures[1]
