@@ -12,6 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 import numpy as np
 from PIL import ImageGrab
 
+import bge_core
 from bge_core import Game, GameEntity
 from bge_core.game.run_options import RunOptions
 from bge_core.host import running
@@ -48,7 +49,7 @@ class FarGame:
         self._index = process.submit(_open, width, height, options).result(300)
 
     def do(self, expression):
-        """Evaluate an expression there, of `game`, `heard` and the top left entity, `corner`."""
+        """Evaluate an expression there, of `bge`, `game`, `heard` and the top left `corner`."""
         return self._process.submit(_evaluate, self._index, expression).result(300)
 
     def step(self):
@@ -66,7 +67,7 @@ def _open(width, height, options):
     listener = game.add_entity(Listener(position=(0, height)))
     listener.add_rectangle("left", width / 2, height, color=LEFT_COLOUR)
     game.step()
-    _opened.append({"game": game, "corner": listener, "heard": listener.heard})
+    _opened.append({"bge": bge_core, "game": game, "corner": listener, "heard": listener.heard})
     return len(_opened) - 1
 
 

@@ -93,6 +93,8 @@ class NativeWindow(pyglet.window.Window):  # type: ignore[misc]
                     is_alt_down,
                 )
             )
+        # The input method listens to the window, but keys go to the view if the pointer is over it.
+        event.xkey.window = self._window
         text, _ = self._event_text_symbol(event)
         if text and not is_alt_down:
             self.on_text(text)

@@ -37,11 +37,14 @@ class Pointer:
         """Whether it is over the canvas now, and not the bars beside it or another window."""
         self._game = game
         self._next_place: tuple[float, float] | None = None
+        self._earlier_place = (0.0, 0.0)
         self._is_over_window = False
         self._next_wheel = 0.0
         self._next_wheel_x = 0.0
-        self._waiting: list[tuple[str, bool]] = []
+        self._waiting: list[tuple[str, bool, tuple[float, float] | None]] = []
         self._changes: list[tuple[str, bool]] = []
+        # Where each of the changes happened, which may not be where the tick finds it.
+        self._change_places: list[tuple[float, float] | None] = []
         self._held: list[str] = []
         self._is_left_taken = False
         self._is_busy = False
@@ -107,12 +110,12 @@ class Pointer:
 
     def press(self, button: str = "left") -> None:
         """Press a button, from the next tick."""
-        self._waiting.append((_button(button), True))
+        self._waiting.append((_button(button), True, self._next_place))
         self._is_busy = True
 
     def release(self, button: str = "left") -> None:
         """Release a button, from the next tick."""
-        self._waiting.append((_button(button), False))
+        self._waiting.append((_button(button), False, self._next_place))
         self._is_busy = True
 
     def scroll(self, notches: float, sideways: float = 0.0) -> None:
@@ -122,6 +125,7 @@ class Pointer:
         self._is_busy = True
 
     def _begin_tick(self) -> None:
+        self._earlier_place = (self.x, self.y)
         if not self._is_busy:
             return
         if self._next_place is not None:
@@ -137,9 +141,11 @@ class Pointer:
         self._next_wheel = 0.0
         self._next_wheel_x = 0.0
         self._changes = []
-        for button, is_down in self._waiting:
+        self._change_places = []
+        for button, is_down, place in self._waiting:
             if is_down != (button in self._held):
                 self._changes.append((button, is_down))
+                self._change_places.append(place)
                 if is_down:
                     self._held.append(button)
                 else:

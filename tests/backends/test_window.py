@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from contextlib import ExitStack
+from functools import partial
 
 import numpy as np
 import pytest
@@ -325,3 +326,62 @@ def test_by_default_a_script_plays_quietly_until_its_window_is_closed(desktop, b
             assert process.returncode == 0
         finally:
             process.kill()
+
+
+def resize(desktop, game, width, height):
+    desktop.xdotool("getactivewindow", "windowmove", 20, 30, "windowsize", width, height)
+    desktop.wait_for(desktop.window_size, (width, height), game.step)
+
+
+@pytest.mark.parametrize("ui_size", [None, (200, 100)])
+def test_each_scaling_places_the_canvas_and_the_pointer(desktop, open_game, ui_size):
+    game = open_game(100, 50, ui_size=ui_size)
+    resize(desktop, game, 560, 400)
+    centred = ui_size or (100, 50)
+    shown = {"fill": (560, 400), "integer": (500, 250), "center": centred, "fit": (560, 280)}
+    for scaling, (width, height) in shown.items():
+        game.do(f"setattr(game.window, 'scaling', {scaling!r})")
+        desktop.wait_for(lambda: sizes(desktop), [(width // 2, height)] * 2, game.step)
+        x, y = boxes(desktop)[0][:2]
+        for across, down in ((75, 10), (25, 40)):
+            desktop.xdotool("mousemove", x + width * across // 100, y + height * down // 50)
+            place = "round(game.input.pointer.x), round(game.input.pointer.y)"
+            desktop.wait_for(partial(game.do, place), (across, down), game.step)
+
+
+def test_a_centred_canvas_is_cut_off_by_a_smaller_window(desktop, open_game):
+    game = open_game(400, 100)
+    game.do("setattr(game.window, 'scaling', 'center')")
+    resize(desktop, game, 300, 200)
+    desktop.wait_for(lambda: sizes(desktop), [(150, 100)] * 2, game.step)
+
+
+def test_a_field_is_clicked_and_typed_in(desktop, open_game):
+    game = open_game(400, 200)
+    game.do(
+        "game.ui.add(bge.Row(bge.Toggle(name='on'), bge.TextField(name='who'), offset=(0, 60))).name"
+    )
+    game.step()
+    left, top = boxes(desktop)[0][:2]
+
+    def expect(on, who):
+        desktop.wait_for(partial(game.do, "game.ui.get_value()"), {"on": on, "who": who}, game.step)
+
+    for name in ("on", "who"):
+        x, y, width, height = game.do(f"game.ui.find({name!r}).bounds")
+        desktop.xdotool("mousemove", left + x + width // 2, top + y + height // 2, "click", 1)
+        desktop.wait_for(partial(game.do, f"game.ui.find({name!r}).has_focus"), True, game.step)
+    expect(True, "")
+    desktop.xdotool("key", "W", "a", "s", "p", "space", "x", "BackSpace", "comma")
+    expect(True, "Wasp ,")
+    desktop.xdotool("keydown", "BackSpace")
+    expect(True, "")
+    desktop.xdotool("keyup", "BackSpace")
+    desktop.run("setxkbmap", "de")
+    try:
+        game.step()
+        desktop.xdotool("key", "adiaeresis", "dead_acute", "e", "ssharp")
+        expect(True, "äéß")
+    finally:
+        desktop.run("setxkbmap", "us")
+    assert game.do("heard") == []

@@ -87,6 +87,7 @@ class Simulator:
 
 def _remote_key(name: str) -> str:
     key = _KEYS_BY_BUTTON.get(name, name)
-    if key not in _REMOTE_KEYS:
+    is_typed = key == "backspace" or key[:-1] == "lit_"
+    if key not in _REMOTE_KEYS and not is_typed:
         raise BadValueError(f"The remote has no key {name!r}. Use {', '.join(_REMOTE_KEYS)}.")
     return key
