@@ -57,13 +57,13 @@ class Overlays:
         if self._frames_to_reading == 0:
             self._take_reading(shown)
         self._frames_to_reading -= 1
+        if "safe_zones" in shown:
+            self._outline_zone(_ACTION_MARGIN, _ACTION_MARGIN, Color(255, 160, 0))
+            self._outline_zone(_TITLE_MARGIN_ACROSS, _TITLE_MARGIN_DOWN, Color(0, 200, 255))
         if "colliders" in shown or "entities" in shown:
             for port in self._game.renderer.ports:
                 self._draw_in_port(Lens(pen, port), shown)
             pen.keep_inside(0, 0, pen.width, pen.height)
-        if "safe_zones" in shown:
-            self._outline_zone(_ACTION_MARGIN, _ACTION_MARGIN, Color(255, 160, 0))
-            self._outline_zone(_TITLE_MARGIN_ACROSS, _TITLE_MARGIN_DOWN, Color(0, 200, 255))
         self._draw_panels(shown)
         pointer = self._pointer()
         if "input" in shown and pointer is not None:

@@ -82,8 +82,11 @@ class Pen(BitmapPainter):
     def write(self, block: TextBlock, x: float, y: float, color: Color) -> None:
         """Draw text with its top left at a pixel."""
         bitmap = block.bitmap(self.target.graphics)
-        box = _box(int(x) - block.margin, int(y) - block.margin, bitmap.width, bitmap.height)
-        self._add_textured(OP_IMAGE, box, color, bitmap, False)
+        self.paste(bitmap, int(x) - block.margin, int(y) - block.margin, color)
+
+    def paste(self, bitmap: Bitmap, x: int, y: int, color: Color) -> None:
+        """Draw a tinted bitmap with its top left at a pixel."""
+        self._add_textured(OP_IMAGE, _box(x, y, bitmap.width, bitmap.height), color, bitmap, False)
 
     def join(self, a: Vec3, b: Vec3, color: Color) -> None:
         """Draw a line between two places."""

@@ -34,13 +34,18 @@ class TimingPanel:
         bitmap = pen.target.graphics.create_bitmap(width, _GRAPH_EMS_HIGH * pen.em)
         self._graph = BitmapPainter(bitmap)
         self._graph.clear(_GRAPH_BACKGROUND)
+        height = len(PHASES) * pen.font.line_height
+        self._keys = BitmapPainter(pen.target.graphics.create_bitmap(pen.em // 2, height))
         self._sweep = 0
         self._phases: list[str] = []
 
     def read(self, stats: DebugStats, room: int) -> None:
         """Take new figures, as many as fit in `room` pixels of height."""
         room -= self._graph.height
-        self._phases = _slowest(stats.phases, rows_that_fit(self._pen, room) - 1)
+        phases = _slowest(stats.phases, rows_that_fit(self._pen, room) - 1)
+        if phases != self._phases:
+            self._phases = phases
+            self._draw_keys()
         rows = [(f"{stats.fps:.1f} fps", _milliseconds(stats.frame_time))]
         rows += [(phase, _milliseconds(stats.phases[phase])) for phase in self._phases]
         self._table = Table(self._pen, rows, room, _EMS_WIDE)
@@ -52,18 +57,22 @@ class TimingPanel:
         table = self._table
         if frames:
             self._add_bar(frames[-1])
-        key_size = pen.em // 2
-        table.draw(x, y, key_size + pen.gap)
-        line_height = pen.font.line_height
-        key_y = y + pen.gap + (line_height - key_size) // 2
-        for phase in self._phases:
-            key_y += line_height
-            pen.draw_rectangle(x + pen.gap, key_y, key_size, key_size, self._colors[phase])
+        table.draw(x, y, self._keys.width + pen.gap)
+        pen.paste(self._keys.target, x + pen.gap, y + pen.gap + pen.font.line_height, WHITE)
         top = y + table.height
-        pen.draw_image(graph.target, x, top)
+        pen.paste(graph.target, x, top, WHITE)
         pen.draw_rectangle(x, top + graph.height // 2, graph.width, 1, Color(255, 255, 255, 140))
         pen.draw_rectangle(x + self._sweep, top, 1, graph.height, WHITE)
         return table.width, table.height + graph.height
+
+    def _draw_keys(self) -> None:
+        keys = self._keys
+        line_height = self._pen.font.line_height
+        keys.clear()
+        for index, phase in enumerate(self._phases):
+            y = index * line_height + (line_height - keys.width) // 2
+            keys.draw_rectangle(0, y, keys.width, keys.width, self._colors[phase])
+        keys.flush()
 
     def _add_bar(self, frame: Frame) -> None:
         graph = self._graph
