@@ -24,26 +24,26 @@ class MapGrid:
         self._side = int(data["side"]) if self.orientation == "hexagonal" else 0
         self._width = self.tile_width
         self._height = self.tile_height
-        self._step_x = self._width
-        self._step_y = self._height
+        self._step_x = float(self._width)
+        self._step_y = float(self._height)
         self._shift = 0
         if not self._is_orthogonal and not self._is_isometric:
             # Tiled rounds these cells down to even sizes.
             self._width -= self._width % 2
             self._height -= self._height % 2
-            self._step_x = self._width
-            self._step_y = self._height
+            self._step_x = float(self._width)
+            self._step_y = float(self._height)
             if self._staggers_x:
-                self._step_x = (self._width - self._side) // 2 + self._side
+                self._step_x = (self._width + self._side) / 2
                 self._shift = self._height // 2
             else:
-                self._step_y = (self._height - self._side) // 2 + self._side
+                self._step_y = float((self._height + self._side) // 2)
                 self._shift = self._width // 2
 
     def corner(self, column: int, row: int) -> tuple[float, float]:
         """Return the top left of the box around a cell."""
-        x = float(column * self._step_x)
-        y = float(row * self._step_y)
+        x = column * self._step_x
+        y = row * self._step_y
         if self._is_isometric:
             # With odd sizes, these round as Tiled does.
             width = self._width
@@ -51,19 +51,15 @@ class MapGrid:
             y = float((column + row) * self._height // 2 + self._height % 2)
         elif self._shift != 0:
             if self._staggers_x:
+                x = (x + 0.5 - self._stagger / 2) // 1
                 if column % 2 == self._stagger:
                     y += self._shift
             elif row % 2 == self._stagger:
                 x += self._shift
         return (x, y)
 
-    def box(self, column: int, row: int, columns: int, rows: int) -> list[float]:
-        """Return the left, top, right and bottom of a block of cells. It may be a pixel short."""
-        if self._is_isometric:
-            left = (column - row - rows + self._rows) * self._width // 2
-            top = (column + row) * self._height // 2
-            right = left + (columns + rows) * self._width // 2
-            return [left, top, right, top + (columns + rows) * self._height // 2]
+    def _box(self, column: int, row: int, columns: int, rows: int) -> list[float]:
+        """Return the left, top, right and bottom around a block of cells."""
         last_column = column + columns - 1
         last_row = row + rows - 1
         # The second cell of a row or column may be the one that is staggered.
@@ -74,10 +70,7 @@ class MapGrid:
         ]
         xs = [corner[0] for corner in corners]
         ys = [corner[1] for corner in corners]
-        # Tiled leaves out the odd pixel beside a hexagon's straight side.
-        odd_x = self._side % 2 if self._staggers_x else 0
-        odd_y = self._side % 2 - odd_x
-        return [min(xs), min(ys), max(xs) + self._width - odd_x, max(ys) + self._height - odd_y]
+        return [min(xs), min(ys), max(xs) + self._width, max(ys) + self._height]
 
     def outline(self) -> list[tuple[float, float]]:
         """Return a cell's corners, clockwise, from the top left of the box around it."""
@@ -137,7 +130,7 @@ class MapGrid:
             span = [
                 (left - self._shift) / self._step_x,
                 (top - self._shift) / self._step_y,
-                right / self._step_x,
+                (right + 0.5) / self._step_x,
                 bottom / self._step_y,
             ]
         return [math.ceil(span[0]), math.ceil(span[1]), math.floor(span[2]), math.floor(span[3])]

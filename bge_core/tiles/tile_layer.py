@@ -213,13 +213,13 @@ class TileLayer(MapLayer):
 
     def _measure(self) -> None:
         column, row, last_column, last_row = self._span
-        box = self._grid.box(column, row, last_column - column + 1, last_row - row + 1)
+        box = self._grid._box(column, row, last_column - column + 1, last_row - row + 1)
         reach = self._reach
         self.box = [
             box[0] + reach[0],
             box[1] + reach[1],
-            box[2] + reach[2] - self._grid._width + 1,
-            box[3] + reach[3] - self._grid._height + 1,
+            box[2] + reach[2] - self._grid._width,
+            box[3] + reach[3] - self._grid._height,
         ]
 
 

@@ -6,7 +6,7 @@ import math
 from pathlib import Path
 from typing import Any
 
-from bge_core import AssetError, Color, MapGrid
+from bge_core import AssetError, Color
 from bge_core.tiles.stamps import multiplied
 from bge_core.tiles.tile_layer import CHUNK
 from bge_tiled.decoder.cells import pack, read_blocks
@@ -150,9 +150,7 @@ class _Map:
                 pick(sides)
                 for pick, sides in zip((min, min, max, max), zip(*spans, strict=True), strict=True)
             ]
-        box = MapGrid(self._grid).box(
-            span[0], span[1], span[2] - span[0] + 1, span[3] - span[1] + 1
-        )
+        box = _exported_box(self._grid, *span)
         xs, ys = zip((0.0, 0.0), *(layer["origin"] for layer in self._layers), strict=True)
         return (
             math.floor(box[0] + min(xs)),
@@ -179,3 +177,30 @@ def _grid_of(node: Node) -> Node:
         "stagger_index": node.get("staggerindex", "odd"),
         "side": whole(node, "hexsidelength", 0, 0),
     }
+
+
+def _exported_box(grid: Node, column: int, row: int, last_column: int, last_row: int) -> list[int]:
+    """Return the left, top, right and bottom of a block of cells, rounded as Tiled does."""
+    width, height = grid["tile_width"], grid["tile_height"]
+    columns, rows = last_column - column + 1, last_row - row + 1
+    if grid["orientation"] == "isometric":
+        left = (column - row - rows + grid["rows"]) * width // 2
+        top = (column + row) * height // 2
+        return [
+            left,
+            top,
+            left + (columns + rows) * width // 2,
+            top + (columns + rows) * height // 2,
+        ]
+    extra_x = extra_y = 0
+    if grid["orientation"] != "orthogonal":
+        side = grid["side"] if grid["orientation"] == "hexagonal" else 0
+        width, height = width - width % 2, height - height % 2
+        if grid["stagger_axis"] == "x":
+            extra_x, extra_y = (width - side) // 2, height // 2 * (columns > 1)
+            width = extra_x + side
+        else:
+            extra_x, extra_y = width // 2 * (rows > 1), (height - side) // 2
+            height = extra_y + side
+    right, bottom = (last_column + 1) * width + extra_x, (last_row + 1) * height + extra_y
+    return [column * width, row * height, right, bottom]
