@@ -30,6 +30,7 @@ class PygameWindow(Window):
         self._mouse = Mouse()
         self._is_new = True
         self._is_closed = False
+        self._takes_text = False
         self._in_screen_format: pygame.Surface | None = None
         desktop = pygame.display.get_desktop_sizes()[0]
         self._windowed_size = first_window_size((width, height), desktop)
@@ -139,6 +140,7 @@ class PygameWindow(Window):
             raise BackendError(
                 f"pygame cannot open a window: {error}. The pillow backend runs without one."
             ) from None
+        # A new window starts with it on.
         self._takes_text = True
         self._set_text_input(False)
         PygameWindow._owner = self

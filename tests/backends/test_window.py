@@ -358,9 +358,8 @@ def test_a_centred_canvas_is_cut_off_by_a_smaller_window(desktop, open_game):
 
 def test_a_field_is_clicked_and_typed_in(desktop, open_game):
     game = open_game(400, 200)
-    game.do(
-        "game.ui.add(bge.Row(bge.Toggle(name='on'), bge.TextField(name='who'), offset=(0, 60))).name"
-    )
+    row = "bge.Row(bge.Toggle(name='on'), bge.TextField(name='who'), offset=(0, 60))"
+    game.do(f"game.ui.add({row}).name")
     game.step()
     left, top = boxes(desktop)[0][:2]
 

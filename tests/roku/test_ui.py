@@ -22,7 +22,7 @@ def test_a_menu_works_and_looks_as_on_a_desktop(simulator, tmp_path):
 def test_characters_arrive_and_are_not_taken_for_buttons(simulator, tmp_path):
     # The code of "d" is that of back's release.
     keys = ["lit_d", "lit_É", "backspace", "back"]
-    timed = [(1000 + 200 * index, key, 100) for index, key in enumerate(keys)]
+    timed = [(2500 + 400 * index, key, 200) for index, key in enumerate(keys)]
     result = simulator.run(build_channel(copy_game("typist", tmp_path)).zip, keys=timed)
     assert result.exit == Exit.ENDED, result.errors
     assert result.output == "typed 100\ntyped 201\ntyped 8\nback True\nback False\n"
