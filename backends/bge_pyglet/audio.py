@@ -21,7 +21,7 @@ class _Endless(Source):
     """
 
     def __init__(self, samples: Samples, loop: bool) -> None:
-        self.audio_format = AudioFormat(samples.channels, 16, samples.rate)
+        self.audio_format = AudioFormat(samples.channels, 16, samples.rate)  # type: ignore[assignment]
         self._data = samples.data
         self._loop = loop
         self._offset = 0
@@ -78,7 +78,7 @@ class PygletAudio(AudioOutput):
     """pyglet's driver has a thread of its own, so a slow frame does not interrupt the sound."""
 
     def __init__(self) -> None:
-        driver = media.get_audio_driver()
+        driver = media.get_audio_driver()  # type: ignore[no-untyped-call]
         if driver is None or type(driver).__name__ == "SilentDriver":
             raise BackendError(
                 "pyglet found no audio device (on Linux it needs PulseAudio or OpenAL)"

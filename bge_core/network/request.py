@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from bge_core import checks, platform
 from bge_core.errors import StateError
 from bge_core.game.entity import GameEntity
+from bge_core.game.record_holder import record_of
 from bge_core.network.response import Response, too_slow
 
 if TYPE_CHECKING:
@@ -29,12 +30,12 @@ class Request:
         if owner is not None:
             if not isinstance(owner, GameEntity):
                 raise checks.wrong_kind("A request's owner", "an entity or a room", owner)
-            if not owner._engine_record.is_present():
+            if not record_of(owner).is_present():
                 raise StateError("A request's owner must be in the game. Ask from its on_create.")
         self._message = message
         self._on_complete = on_complete
         self._owner = owner
-        self._owner_id = 0 if owner is None else owner._engine_record.id
+        self._owner_id = 0 if owner is None else record_of(owner).id
         self._transfer: Transfer | None = None
         self._is_pending = True
         self.response: Response | None = None
@@ -47,7 +48,7 @@ class Request:
         if owner is None:
             return self._is_pending
         # One that has left and come back has a new id.
-        record = owner._engine_record
+        record = record_of(owner)
         return self._is_pending and record.is_present() and record.id == self._owner_id
 
     def cancel(self) -> None:

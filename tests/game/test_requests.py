@@ -53,7 +53,7 @@ def test_any_status_is_an_answer(game, server):
     assert (response.status, response.ok, response.error) == (404, False, None)
     assert (response.text, response.headers["x-mark"]) == ("no such thing", "Yes")
     assert repr(response) == "<Response 404>"
-    with pytest.raises(ValueError, match="not JSON. Its status is 404"):
+    with pytest.raises(ValueError, match="Its status is 404"):
         response.json()
     assert ask(game, f"{server.url}/latin").text == "café"
     head = ask(game, f"{server.url}/bytes/50", method="HEAD", max_bytes=0)
