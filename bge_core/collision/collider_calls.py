@@ -39,15 +39,34 @@ class ColliderCalls(RecordHolder):
         record.attach_collider(name, collider)
         return collider
 
-    def add_circle_collider(self, name: str, radius: float, **options: Any) -> CircleCollider:
+    def add_circle_collider(
+        self,
+        name: str,
+        radius: float,
+        *,
+        one_way: bool | None = None,
+        swept: bool | None = None,
+        **options: Any,
+    ) -> CircleCollider:
         """Attach a circle, in units, with its centre at the entity unless anchored."""
-        return self.add_collider(name, CircleCollider(radius, **options))
+        return self.add_collider(
+            name, CircleCollider(radius, one_way=one_way, swept=swept, **options)
+        )
 
     def add_rectangle_collider(
-        self, name: str, width: float, height: float, **options: Any
+        self,
+        name: str,
+        width: float,
+        height: float,
+        *,
+        one_way: bool | None = None,
+        swept: bool | None = None,
+        **options: Any,
     ) -> RectangleCollider:
         """Attach a rectangle, in units, with its top left at the entity unless anchored."""
-        return self.add_collider(name, RectangleCollider(width, height, **options))
+        return self.add_collider(
+            name, RectangleCollider(width, height, one_way=one_way, swept=swept, **options)
+        )
 
     def add_sphere_collider(self, name: str, radius: float, **options: Any) -> SphereCollider:
         """Attach a sphere, in units, with its centre at the entity unless anchored."""

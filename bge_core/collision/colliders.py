@@ -100,6 +100,7 @@ class Collider:
             self.offset = offset
         if tags:
             self.tags = tags
+        # Callers name these two, outside **options, so that export can tell if they are used.
         if one_way is not None:
             self.one_way = one_way
         if swept is not None:
@@ -248,9 +249,16 @@ class CircleCollider(Collider):
 
     _is_round = True
 
-    def __init__(self, radius: float, **options: Any) -> None:
+    def __init__(
+        self,
+        radius: float,
+        *,
+        one_way: bool | None = None,
+        swept: bool | None = None,
+        **options: Any,
+    ) -> None:
         diameter = 2.0 * checks.size("radius", radius)
-        super().__init__(diameter, diameter, (0.5, 0.5), **options)
+        super().__init__(diameter, diameter, (0.5, 0.5), one_way=one_way, swept=swept, **options)
 
     @property
     def radius(self) -> float:
@@ -267,9 +275,17 @@ class CircleCollider(Collider):
 class RectangleCollider(Collider):
     """A rectangle with sides along the axes, `width` by `height` units, anchored top left."""
 
-    def __init__(self, width: float, height: float, **options: Any) -> None:
+    def __init__(
+        self,
+        width: float,
+        height: float,
+        *,
+        one_way: bool | None = None,
+        swept: bool | None = None,
+        **options: Any,
+    ) -> None:
         width, height = checks.size("width", width), checks.size("height", height)
-        super().__init__(width, height, (0.0, 0.0), **options)
+        super().__init__(width, height, (0.0, 0.0), one_way=one_way, swept=swept, **options)
 
     @property
     def width(self) -> float:

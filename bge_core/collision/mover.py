@@ -46,6 +46,7 @@ class Mover(Probe):
 
     def look_around(self, move_x: float, move_y: float, margin: float) -> None:
         """Make sure that `pieces` has all that a move could meet, and if it must look, more."""
+        move_x, move_y, margin = float(move_x), float(move_y), float(margin)
         left = self.x + min(move_x, 0.0)
         right = self.x + max(move_x, 0.0)
         bottom = self.y + min(move_y, 0.0)
@@ -71,6 +72,7 @@ class Mover(Probe):
 
     def first_in_way(self, move_x: float, move_y: float, move_z: float) -> Piece | None:
         """Return the piece that a move meets first, and keep its `part` and normal."""
+        move_x, move_y, move_z = float(move_x), float(move_y), float(move_z)
         self.look_around(move_x, move_y, 0.0)
         shape = self.shape
         left = self.x + shape.left + min(move_x, 0.0) + 0.5 * SKIN
@@ -85,10 +87,10 @@ class Mover(Probe):
         for piece in self.pieces:
             other = piece.shape
             if (
-                piece.y + other.top > bottom
-                and piece.x + other.left < right
-                and piece.x + other.right > left
-                and piece.y + other.bottom < top
+                piece.at_y + other.top > bottom
+                and piece.at_x + other.left < right
+                and piece.at_x + other.right > left
+                and piece.at_y + other.bottom < top
                 and self.heeds(piece)
             ):
                 part = self.cast(piece, move_x, move_y, move_z, SKIN)

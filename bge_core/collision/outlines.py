@@ -37,5 +37,5 @@ def loops_of(piece: Piece) -> list[list[Vec3]]:
             loops.append([Vec3(x, y, back) for x, y in corners])
             plan = [(left, back), (right, back), (right, front), (left, front)]
             loops += [[Vec3(x, y, z) for x, z in plan] for y in (bottom, top)]
-    origin = Vec3(piece.x, piece.y, piece.z)
+    origin = Vec3(piece.at_x, piece.at_y, piece.at_z)
     return [[origin + point for point in loop] for loop in loops]

@@ -74,7 +74,7 @@ def find_way_out(
         shortest = math.inf
         for normal in _sides_of(piece.shape, probe.shape._is_deep):
             depth = _height(piece, normal) - _centre(probe).dot(normal)
-            side = WayOut(piece, normal, depth + probe.reach(normal.x, normal.y, normal.z))
+            side = WayOut(piece, normal, depth + _reach(probe, normal))
             if side.depth < shortest and not _is_closed(probe, side, around):
                 shortest = side.depth
                 way = side
@@ -95,7 +95,7 @@ def find_landing(probe: Probe, pieces: list[Piece], ground: Collider, fall: Vec3
             if before.cast(piece, fall.x, fall.y, fall.z, SKIN) <= 1.0:
                 normal = before.normal()
                 depth = _height(piece, normal) - _centre(probe).dot(normal)
-                depth += probe.reach(normal.x, normal.y, normal.z)
+                depth += _reach(probe, normal)
                 if normal.y >= UPWARD and depth > deepest:
                     deepest = depth
                     way = WayOut(piece, normal, depth)
@@ -116,6 +116,10 @@ def _last_approach(mover: Collider, ground: Collider) -> Vec3:
     return velocity if game is None else velocity / game.tick_rate
 
 
+def _reach(probe: Probe, normal: Vec3) -> float:
+    return probe.reach(float(normal.x), float(normal.y), float(normal.z))
+
+
 def _centre(probe: Probe) -> Vec3:
     shape = probe.shape
     return Vec3(
@@ -130,11 +134,14 @@ def _height(piece: Piece, normal: Vec3) -> float:
     shape = piece.shape
     height = -math.inf
     if shape.points is None:
-        box = Probe(shape, piece.x, piece.y, piece.z)
-        height = _centre(box).dot(normal) + box.reach(normal.x, normal.y, normal.z)
+        box = Probe(shape, piece.at_x, piece.at_y, piece.at_z)
+        height = _centre(box).dot(normal) + _reach(box, normal)
     else:
         for edge in shape._polygon_edges():
-            height = max(height, (piece.x + edge.x) * normal.x + (piece.y + edge.y) * normal.y)
+            height = max(
+                height,
+                (piece.at_x + edge.start_x) * normal.x + (piece.at_y + edge.start_y) * normal.y,
+            )
     return height
 
 
@@ -150,10 +157,12 @@ def _is_closed(probe: Probe, way: WayOut, around: list[Piece]) -> bool:
     piece = way.piece
     shape = piece.shape
     spot = _centre(probe)
-    spot.x = min(max(spot.x, piece.x + shape.left + BEYOND), piece.x + shape.right - BEYOND)
-    spot.y = min(max(spot.y, piece.y + shape.bottom + BEYOND), piece.y + shape.top - BEYOND)
+    spot.x = min(max(spot.x, piece.at_x + shape.left + BEYOND), piece.at_x + shape.right - BEYOND)
+    spot.y = min(max(spot.y, piece.at_y + shape.bottom + BEYOND), piece.at_y + shape.top - BEYOND)
     if shape._is_deep:
-        spot.z = min(max(spot.z, piece.z + shape._back + BEYOND), piece.z + shape._front - BEYOND)
+        spot.z = min(
+            max(spot.z, piece.at_z + shape._back + BEYOND), piece.at_z + shape._front - BEYOND
+        )
     spot += way.normal * (_height(piece, way.normal) - spot.dot(way.normal) + 0.5 * BEYOND)
     point = point_at(spot.x, spot.y, spot.z)
     if piece.collider._tiles is not None:

@@ -15,14 +15,14 @@ if TYPE_CHECKING:
 class Piece:
     """One of a collider's shapes, and where its entity is."""
 
-    __slots__ = ("collider", "shape", "x", "y", "z")
+    __slots__ = ("at_x", "at_y", "at_z", "collider", "shape")
 
     def __init__(self, collider: Collider, shape: Shape, x: float, y: float, z: float) -> None:
         self.collider = collider
         self.shape = shape
-        self.x = x
-        self.y = y
-        self.z = z
+        self.at_x = x
+        self.at_y = y
+        self.at_z = z
 
 
 def shape_of(collider: Collider) -> Shape:
@@ -32,7 +32,7 @@ def shape_of(collider: Collider) -> Shape:
         shape = Shape(collider._left, collider._bottom, collider._right, collider._top)
         shape.one_way = collider._one_way
         if collider._is_round:
-            shape._radius = collider._width / 2
+            shape._radius = float(collider._width) / 2
         if collider._is_deep:
             shape._deepen(collider._back, collider._front)
         collider._shape = shape
@@ -63,6 +63,7 @@ def add_pieces(
     pieces: list[Piece], collider: Collider, left: float, bottom: float, right: float, top: float
 ) -> None:
     """Add the collider's shapes that may touch a box in the world."""
+    left, bottom, right, top = float(left), float(bottom), float(right), float(top)
     record = collider._record
     x = record.values[record.at]
     y = record.values[record.at + 1]
@@ -73,10 +74,10 @@ def add_pieces(
     else:
         x += collider._tiles_x
         y += collider._tiles_y
-        left = max(left - x, collider._left - collider._tiles_x)
-        bottom = max(bottom - y, collider._bottom - collider._tiles_y)
-        right = min(right - x, collider._right - collider._tiles_x)
-        top = min(top - y, collider._top - collider._tiles_y)
+        left = max(left - x, float(collider._left) - collider._tiles_x)
+        bottom = max(bottom - y, float(collider._bottom) - collider._tiles_y)
+        right = min(right - x, float(collider._right) - collider._tiles_x)
+        top = min(top - y, float(collider._top) - collider._tiles_y)
         if left <= right and bottom <= top:
             for shape in tiles.shapes_in(left, bottom, right, top):
                 if (

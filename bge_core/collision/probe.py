@@ -3,6 +3,9 @@
 The gap is a convex function of position. So a move may always go as far as the plane that the
 gap's normal stands on, and repeating that finds the contact: exactly for flat sides, and within
 a few steps for round ones.
+
+Here and in its users, `float` gives a number a type that the Roku compiler can rely on. Without
+that, a slide takes several times as long.
 """
 
 from __future__ import annotations
@@ -34,9 +37,9 @@ class Probe:
 
     def __init__(self, shape: Shape, x: float, y: float, z: float) -> None:
         self.shape = shape
-        self.x = x
-        self.y = y
-        self.z = z
+        self.x = float(x)
+        self.y = float(y)
+        self.z = float(z)
         self.normal_x = 0.0
         self.normal_y = 0.0
         self.normal_z = 0.0
@@ -53,8 +56,8 @@ class Probe:
         """Return how far from a piece it is once shifted, along the normal. Overlap is negative."""
         mine = self.shape
         shape = piece.shape
-        x = self.x + shift_x - piece.x
-        y = self.y + shift_y - piece.y
+        x = self.x + shift_x - piece.at_x
+        y = self.y + shift_y - piece.at_y
         across = x + mine.left - shape.right
         side_x = 1.0
         opposite = shape.left - x - mine.right
@@ -82,7 +85,7 @@ class Probe:
         deep = -radius
         side_z = 1.0
         if mine._is_deep and shape._is_deep:
-            z = self.z + shift_z - piece.z
+            z = self.z + shift_z - piece.at_z
             deep = z + mine._back - shape._front
             opposite = shape._back - z - mine._front
             if opposite > deep:
@@ -115,6 +118,7 @@ class Probe:
 
         From deeper than that, a move inward gives 0. A one-way piece is met only from above.
         """
+        move_x, move_y, move_z = float(move_x), float(move_y), float(move_z)
         gap = self.gap(piece, 0.0, 0.0, 0.0)
         self.first_gap = gap
         part = 0.0
@@ -155,6 +159,7 @@ class Probe:
         self, piece: Piece, part: float, move_x: float, move_y: float, move_z: float
     ) -> float:
         """Go up to the piece that the last cast met, and return the part of the move made."""
+        move_x, move_y, move_z = float(move_x), float(move_y), float(move_z)
         normal_x = self.normal_x
         normal_y = self.normal_y
         normal_z = self.normal_z
@@ -172,9 +177,9 @@ class Probe:
 
     def shift(self, x: float, y: float, z: float) -> None:
         """Move it, whatever is in the way."""
-        self.x += x
-        self.y += y
-        self.z += z
+        self.x += float(x)
+        self.y += float(y)
+        self.z += float(z)
 
     def reach(self, normal_x: float, normal_y: float, normal_z: float) -> float:
         """Return how far its centre is from a plane that it rests on."""
@@ -191,10 +196,10 @@ class Probe:
     def _prefer_slope(self, piece: Piece, move_x: float, move_y: float, part: float) -> None:
         """Met exactly at its tip, a slope is a slope and not a wall."""
         mine = self.shape
-        x = self.x + move_x * part - piece.x + 0.5 * (mine.left + mine.right)
-        y = self.y + move_y * part - piece.y + 0.5 * (mine.bottom + mine.top)
+        x = self.x + move_x * part - piece.at_x + 0.5 * (mine.left + mine.right)
+        y = self.y + move_y * part - piece.at_y + 0.5 * (mine.bottom + mine.top)
         for edge in piece.shape._polygon_edges():
-            out = (x - edge.x) * edge.normal_x + (y - edge.y) * edge.normal_y
+            out = (x - edge.start_x) * edge.normal_x + (y - edge.start_y) * edge.normal_y
             if (
                 self.normal_y == 0.0
                 and edge.normal_x * self.normal_x > 0.0
@@ -213,8 +218,8 @@ class Probe:
         for edge in shape._polygon_edges():
             normal_x = edge.normal_x
             normal_y = edge.normal_y
-            from_x = x - edge.x
-            from_y = y - edge.y
+            from_x = x - edge.start_x
+            from_y = y - edge.start_y
             out = from_x * normal_x + from_y * normal_y
             apart = out - self.reach(normal_x, normal_y, 0.0)
             if apart > gap:
@@ -230,14 +235,16 @@ class Probe:
         edges = shape._polygon_edges()
         for index in range(len(edges)):
             edge = edges[index]
-            from_x = x - edge.x
-            from_y = y - edge.y
+            from_x = x - edge.start_x
+            from_y = y - edge.start_y
             distance = math.sqrt(from_x * from_x + from_y * from_y)
             if distance > 0.0 and distance - self.shape._radius > gap:
                 # The corner is nearest when the whole polygon lies behind it.
                 is_nearest = True
                 for other in edges:
-                    if (other.x - edge.x) * from_x + (other.y - edge.y) * from_y > 0.0:
+                    if (other.start_x - edge.start_x) * from_x + (
+                        other.start_y - edge.start_y
+                    ) * from_y > 0.0:
                         is_nearest = False
                 if is_nearest:
                     gap = distance - self.shape._radius

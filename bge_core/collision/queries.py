@@ -124,7 +124,7 @@ class Query:
                 f"A ray needs a finite origin and length, not {origin!r} and {length}. "
                 "Give the farthest distance that matters."
             )
-        ray = point_at(float(origin.x), float(origin.y), float(origin.z))
+        ray = point_at(origin.x, origin.y, origin.z)
         hits: list[RayHit] = []
         reached = 0.0
         stretch = _FIRST_STRETCH

@@ -54,7 +54,7 @@ class QueryCalls:
     def query_point(self, point: VectorLike, **filters: Any) -> list[Overlap]:
         """Return the colliders that a point is in, or on the edge of."""
         at = to_vec3(point, "point")
-        probe = point_at(float(at.x), float(at.y), float(at.z))
+        probe = point_at(at.x, at.y, at.z)
         return Query(self._world.collisions, **filters).overlaps(probe, -TOUCHING)
 
     def query_circle(self, center: VectorLike, radius: float, **filters: Any) -> list[Overlap]:
@@ -96,7 +96,7 @@ class QueryCalls:
 
     def _overlaps(self, center: VectorLike, shape: Shape, filters: dict[str, Any]) -> list[Overlap]:
         at = to_vec3(center, "center")
-        probe = Probe(shape, float(at.x), float(at.y), float(at.z))
+        probe = Probe(shape, at.x, at.y, at.z)
         return Query(self._world.collisions, **filters).overlaps(probe, TOUCHING)
 
 

@@ -17,11 +17,11 @@ _STRAIGHT = 1e-6
 class Edge:
     """A side of a polygon: its start and its outward normal."""
 
-    __slots__ = ("normal_x", "normal_y", "x", "y")
+    __slots__ = ("normal_x", "normal_y", "start_x", "start_y")
 
     def __init__(self, x: float, y: float, across: float, up: float, turn: float) -> None:
-        self.x = x
-        self.y = y
+        self.start_x = x
+        self.start_y = y
         length = math.sqrt(across * across + up * up)
         self.normal_x = turn * up / length
         self.normal_y = -turn * across / length

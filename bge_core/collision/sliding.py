@@ -95,6 +95,7 @@ class Slide(Mover):
 
     def travel(self, x: float, y: float, z: float) -> None:
         """Make a move, in legs that each end at a solid and turn along it."""
+        x, y, z = float(x), float(y), float(z)
         last: Vec3 | None = None
         legs = _MOST_LEGS
         while legs > 0 and abs(x) + abs(y) + abs(z) > _NEGLIGIBLE:
@@ -109,15 +110,15 @@ class Slide(Mover):
                 y *= rest
                 z *= rest
                 normal = self._meet(piece)
-                if normal.y > self.flattest_wall:
+                if self.normal_y > self.flattest_wall:
                     # Keeping the level part of the move means no slipping and no slowing.
-                    y = -(normal.x * x + normal.z * z) / normal.y
+                    y = -(self.normal_x * x + self.normal_z * z) / self.normal_y
                     if last is not None and x * last.x + y * last.y + z * last.z < -_NEGLIGIBLE:
                         along = _along_crease(Vec3(x, y, z), normal, last)
-                        x, y, z = along.x, along.y, along.z
+                        x, y, z = float(along.x), float(along.y), float(along.z)
                 else:
                     along = self._turn(Vec3(x, y, z), normal, last, piece)
-                    x, y, z = along.x, along.y, along.z
+                    x, y, z = float(along.x), float(along.y), float(along.z)
                 last = normal
 
     def settle(self, distance: float) -> None:
@@ -136,7 +137,7 @@ class Slide(Mover):
         if piece is not None:
             shape = self.shape
             other = piece.shape
-            x = self.x - piece.x
+            x = self.x - piece.at_x
             is_over = (
                 x + shape.right - shape._radius > other.left + SKIN
                 and x + shape.left + shape._radius < other.right - SKIN
@@ -149,10 +150,10 @@ class Slide(Mover):
         for piece in self.pieces:
             other = piece.shape
             if (
-                piece.y + other.top > self.y + shape.bottom + SKIN
-                and piece.x + other.left < self.x + shape.right - SKIN
-                and piece.x + other.right > self.x + shape.left + SKIN
-                and piece.y + other.bottom < self.y + shape.top - SKIN
+                piece.at_y + other.top > self.y + shape.bottom + SKIN
+                and piece.at_x + other.left < self.x + shape.right - SKIN
+                and piece.at_x + other.right > self.x + shape.left + SKIN
+                and piece.at_y + other.bottom < self.y + shape.top - SKIN
             ):
                 is_inside = True
         return is_inside
@@ -239,9 +240,9 @@ class Slider:
         slide.drops_through = drop_through
         velocity = accelerated(record, dt)
         slide.velocity = velocity
-        x = velocity.x * dt
-        y = velocity.y * dt
-        z = velocity.z * dt
+        x = float(velocity.x) * dt
+        y = float(velocity.y) * dt
+        z = float(velocity.z) * dt
         # How far a slope can fall away under this move.
         dip = math.sqrt(x * x + z * z) * self._steepest + 4.0 * SKIN
         slide.look_around(x, y, dip)

@@ -48,7 +48,7 @@ class TileGrid:
                 raise BadValueError(f"A tile needs three or more points from 0 to 1, not {kind!r}.")
         self._values = [list(row) for row in rows]
         self._row_count = len(self._values)
-        self._column_count = max([0] + [len(row) for row in self._values])
+        self._column_count = int(max([0] + [len(row) for row in self._values]))
         for row in self._values:
             row.extend([None] * (self._column_count - len(row)))
         # Shapes are made when first needed, so that a large map opens at once.
@@ -76,6 +76,7 @@ class TileGrid:
 
     def shapes_in(self, left: float, bottom: float, right: float, top: float) -> list[TileShape]:
         """Return the shapes of the tiles that touch a box, in units from the entity, +y up."""
+        left, bottom, right, top = float(left), float(bottom), float(right), float(top)
         size = self._size
         first_column = max(math.ceil(left / size) - 1, 0)
         end_column = min(math.floor(right / size) + 1, self._column_count)

@@ -35,13 +35,13 @@ class TileCollider(Collider):
 
     def __init__(self, shapes: TileShapes, **options: Any) -> None:
         for name in ("anchor", "one_way", "swept"):
-            if options.get(name):
+            if name in options:
                 raise BadValueError(f"A TileCollider has no {name}. Leave that option out.")
         if "solid" not in options:
             options["solid"] = True
         self._source = shapes
         self._bounds = (0.0, 0.0, 0.0, 0.0)
-        super().__init__(0.0, 0.0, (0.0, 0.0), **options)
+        super().__init__(0.0, 0.0, (0.0, 0.0), one_way=None, swept=None, **options)
         self._find_hit = find_any_hit
         self.shapes = shapes
 
@@ -62,8 +62,8 @@ class TileCollider(Collider):
 
     def _reshape(self) -> None:
         if self._offset is not None:
-            self._tiles_x = self._offset.x
-            self._tiles_y = self._offset.y
+            self._tiles_x = float(self._offset.x)
+            self._tiles_y = float(self._offset.y)
         left, bottom, right, top = self._bounds
         self._left = float(left) + self._tiles_x
         self._bottom = float(bottom) + self._tiles_y
