@@ -14,7 +14,10 @@ __all__ = ["Channel", "assemble", "build_channel"]
 
 
 def build_channel(
-    script: Path, frames: int | None = None, inputs: Iterable[tuple[int, str, bool]] = ()
+    script: Path,
+    frames: int | None = None,
+    inputs: Iterable[tuple[int, str, bool]] = (),
+    debug: bool = False,
 ) -> Channel:
     """Compile and package a game, which ends after `frames` steps and presses `inputs` itself."""
     from bge_roku.baking import bake
@@ -23,7 +26,7 @@ def build_channel(
     script = script.resolve()
     settings = read_settings(script)
     project = Project(script)
-    baked = bake(project, frames, list(inputs))
+    baked = bake(project, frames, list(inputs), debug)
     code = compile_project(project, baked.native_source)
     return assemble(settings, {**baked.files, **code}, baked.warnings)
 

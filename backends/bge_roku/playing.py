@@ -29,7 +29,9 @@ def play(request: RunRequest) -> int:
     """Export a game, run it in the simulator, and return the exit status."""
     patience = _patience()
     with Capture(request) as capture:
-        channel = export.build_channel(request.script, request.frames, request.inputs)
+        channel = export.build_channel(
+            request.script, request.frames, request.inputs, request.debug
+        )
         for warning in channel.all_warnings():
             print(f"Warning: {warning}", file=sys.stderr)
         kept = KeptRegistry(request.script)
