@@ -40,7 +40,7 @@ class SceneObjectTileMap(SceneObject):
             x, y, width, height = view.viewport
             cos = math.cos(camera.rotation) * camera.zoom
             sin = math.sin(camera.rotation) * camera.zoom
-            eye = Affine(-camera.position.x, -camera.position.y, 1.0, 0.0, 0.0, 1.0)
+            eye = Affine(-camera.view_position.x, -camera.view_position.y, 1.0, 0.0, 0.0, 1.0)
             lens = Affine(x + width / 2, y + height / 2, cos, sin, sin, -cos)
             to_canvas = self._to_world.then(eye).then(lens)
             if 1e-12 < abs(to_canvas.area()) < 1e12 and abs(to_canvas.x) + abs(to_canvas.y) < 1e12:
