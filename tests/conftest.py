@@ -22,6 +22,8 @@ LONG_PLAYS = (
     "tests/examples/test_kart.py::test_the_demo_",
     "tests/examples/test_orbit.py::test_the_demo_",
     "tests/examples/test_orbit.py::test_three_crashes_",
+    "tests/examples/test_platformer.py::test_the_level_",
+    "tests/examples/test_platformer.py::test_the_rules_",
 )
 XVFB_FIXTURES = {"x_server", "bare_display", "display_without_opengl"}
 # These remove the display, to see what an installed window library makes of that.

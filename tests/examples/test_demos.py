@@ -4,7 +4,7 @@ import pytest
 
 from bge_core.host.examples import find_example
 
-NAMES = ["asteroids", "breakout", "gallery", "kart", "orbit", "quickstart"]
+NAMES = ["asteroids", "breakout", "gallery", "kart", "orbit", "platformer", "quickstart"]
 
 
 def play_demo(game, name):
