@@ -62,11 +62,13 @@ class Mover(Probe):
             bottom = self._bottom + shape.bottom
             right = self._right + shape.right
             top = self._top + shape.top
-            record = self.collider._record
+            entity = self.collider._record.entity
             pieces: list[Piece] = []
             if self.collider._enabled:
-                for other in colliders_in(self._table, left, bottom, right, top, self.flags):
-                    if other._record is not record and self.is_stopped_by(other):
+                for other in colliders_in(
+                    self._table, left, bottom, right, top, self.flags, entity
+                ):
+                    if self.is_stopped_by(other):
                         add_pieces(pieces, other, left, bottom, right, top)
             self.pieces = pieces
 

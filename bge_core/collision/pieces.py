@@ -10,6 +10,7 @@ from bge_core.game.record import DYING
 if TYPE_CHECKING:
     from bge_core.collision.colliders import Collider
     from bge_core.collision.table import Collisions
+    from bge_core.game.entity import GameEntity
 
 
 class Piece:
@@ -40,7 +41,13 @@ def shape_of(collider: Collider) -> Shape:
 
 
 def colliders_in(
-    table: Collisions, left: float, bottom: float, right: float, top: float, flags: int
+    table: Collisions,
+    left: float,
+    bottom: float,
+    right: float,
+    top: float,
+    flags: int,
+    ignore: GameEntity | None,
 ) -> list[Collider]:
     """Return the working colliders of these groups whose boxes touch this one, oldest first."""
     table.refresh_index()
@@ -51,6 +58,7 @@ def colliders_in(
         if (
             collider is not None
             and collider._member_flags & flags != 0
+            and collider._record.entity is not ignore
             and collider._record.stage != DYING
         ):
             colliders.append(collider)

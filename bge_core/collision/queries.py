@@ -86,16 +86,14 @@ class Query:
     def pieces_in(self, left: float, bottom: float, right: float, top: float) -> list[Piece]:
         """Return the pieces near a box, oldest first."""
         pieces: list[Piece] = []
-        for collider in colliders_in(self._table, left, bottom, right, top, self._flags):
+        for collider in colliders_in(
+            self._table, left, bottom, right, top, self._flags, self._ignore
+        ):
             record = collider._record
-            if (
-                record.entity is not self._ignore
-                and (collider.solid or not self._solid_only)
-                and (
-                    self._tag is None
-                    or (collider._tags is not None and self._tag in collider._tags)
-                    or (record.tags is not None and self._tag in record.tags)
-                )
+            if (collider.solid or not self._solid_only) and (
+                self._tag is None
+                or (collider._tags is not None and self._tag in collider._tags)
+                or (record.tags is not None and self._tag in record.tags)
             ):
                 add_pieces(pieces, collider, left, bottom, right, top)
         return pieces
