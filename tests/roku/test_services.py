@@ -63,7 +63,8 @@ def test_two_runs_print_what_they_do_on_a_desktop(connected, script, channel):
     assert '200 ["PUT", "é"' in first.output
     (file,) = Path(os.environ["BGE_SAVE_DIR"]).glob("*/saves.json")
     assert first.registry == {"bge.saves": file.read_text()}
-    lines = run(connected, channel, registry=first.registry).output.splitlines()
+    nearly_full = {**first.registry, "other.filler": "x" * 32000}
+    lines = run(connected, channel, registry=nearly_full).output.splitlines()
     assert "32 KB" in lines.pop(-2)
     assert lines == on_desktop(script).output.splitlines()
 

@@ -69,7 +69,7 @@ if runs == 0:
     game.play()
 else:
     try:
-        game.save_value("hero", "x" * 33000 if game.backend == "roku" else HERO)
+        game.save_value("hero", "x" * 1000 if game.backend == "roku" else HERO)
     except OSError as error:
         print("Roku only:", error)
     print(game.load_value("hero") == HERO)
