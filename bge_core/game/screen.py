@@ -54,9 +54,6 @@ class Screen:
         """Start the frame with the finished canvas."""
         painter = self._painter
         if painter is not None:
-            # The overlays are in canvas pixels, so here they go under the interface.
-            if self._game._debug is not None:
-                self._game._debug._draw()
             x, y, across, down = self.canvas_placement()
             painter.clear((0, 0, 0, self._game.background.a))
             painter.draw_image(self._game.renderer.target, x, y, scale=(across, down))
