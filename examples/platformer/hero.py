@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from bge_core import Controls, GameEntity, Hit, Vec3
-from stage import FEET, HERO, WORLD, dress, play_effect
+from bge_core import Controls, GameEntity, MapCell, Vec3
+from stage import FEET, HERO, TERRAIN, dress, play_effect
 
 RUN_SPEED = 100.0
 GRIP = 900.0
@@ -20,14 +20,14 @@ THUMB_TIME = 0.25
 
 
 class Hero(GameEntity):
-    def __init__(self, place: Vec3, on_touch: Callable[[Hit], None]) -> None:
+    def __init__(self, place: Vec3, on_hurt: Callable[[], None]) -> None:
         super().__init__(position=place)
-        self.on_touch = on_touch
+        self.on_hurt = on_hurt
 
     def on_create(self) -> None:
         self.body = dress(self, "idle")
         self.hitbox = self.add_rectangle_collider(
-            "body", 8, 13, anchor=FEET, member_flags=HERO, collidable_flags=WORLD
+            "body", 8, 13, anchor=FEET, member_flags=HERO, collidable_flags=TERRAIN
         )
         self.acceleration = Vec3(0, -GRAVITY)
         self.appear(self.position)
@@ -62,16 +62,15 @@ class Hero(GameEntity):
             self.velocity.x = 0
         else:
             return
-        self.move_and_slide(dt, drop_through=self.is_dropping)
+        for hit in self.move_and_slide(dt, drop_through=self.is_dropping):
+            if isinstance(hit.tile, MapCell) and hit.tile.layer.name == "Hazards":
+                self.on_hurt()
+                return
         if self.is_on_floor():
             self.since_floor = self.leap = 0.0
             self.body.play_animation("run" if self.velocity.x else "idle")
         else:
             self.body.play_animation("jump" if self.velocity.y > 0 else "fall")
-
-    def on_collision(self, hit: Hit) -> None:
-        if self.is_playing:
-            self.on_touch(hit)
 
     def jump(self, dt: float) -> None:
         if self.since_press <= BUFFER_TIME and self.since_floor <= COYOTE_TIME:

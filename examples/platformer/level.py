@@ -1,15 +1,15 @@
 """The rules of a run: lives, coins, checkpoints and the end."""
 
-from bge_core import Hit, InputEvent
+from bge_core import InputEvent
 from hero import Hero
 from menus import Hud, PauseMenu, show_ending
 from results import Result, keep_if_best
-from stage import WORLD, Stage, play_effect
-from things import KINDS, Thing
+from stage import TERRAIN, Stage, play_effect
+from things import KINDS
 
 LIVES = 3
 RESPAWN_TIME = 0.8
-WAKING_DISTANCE = 210
+WAKING_DISTANCE = 240
 """From the middle of the view. Things farther off are disabled, and cost nothing."""
 
 
@@ -23,23 +23,23 @@ class Level(Stage):
         self.clock = game.stopwatch()
         self.hud = Hud(game, LIVES, len(self.map.find_objects(class_name="coin")))
 
-        self.add_tile_collider("ground", self.map, layer=["Ground", "Walls"], member_flags=WORLD)
-        self.add_tile_collider(
-            "hazards", self.map, layer="Hazards", solid=False, member_flags=WORLD
-        )
-        for spot in self.map.find_objects(layer="Things"):
-            if spot.class_name != "start":
-                game.add_entity(KINDS[spot.class_name](spot))
-        self.hero = game.add_entity(Hero(self.start, self.touch))
+        solid = ["Ground", "Hazards", "Walls"]
+        self.add_tile_collider("terrain", self.map, layer=solid, member_flags=TERRAIN)
+        self.things = [
+            game.add_entity(KINDS[spot.class_name](self, spot))
+            for spot in self.map.find_objects(layer="Things")
+            if spot.class_name != "start"
+        ]
+        self.hero = game.add_entity(Hero(self.start, self.lose_life))
         self.follow_hero()
         game.every(0.25, self.wake_things, owner=self, pauseable=True)
         if not game.audio.music:
             game.play_music("sounds/theme.mp3", loop=True)
 
     def on_input(self, event: InputEvent) -> None:
-        if event.press and event.button in ("back", "play") and not self.is_over:
-            if not self.game.is_paused:
-                PauseMenu(self.game)
+        can_pause = not (self.is_over or self.game.is_paused)
+        if event.press and event.button in ("back", "play") and can_pause:
+            PauseMenu(self.game)
 
     def follow_hero(self) -> None:
         self.camera.follow(self.hero, smoothing=0.12, dead_zone=(16, 64), offset=(24, 12))
@@ -47,14 +47,10 @@ class Level(Stage):
 
     def wake_things(self) -> None:
         middle = self.camera.position.x
-        for thing in self.game.get_entities_by_class(Thing):
-            thing.enabled = abs(thing.position.x - middle) < WAKING_DISTANCE
-
-    def touch(self, hit: Hit) -> None:
-        if isinstance(hit.entity, Thing):
-            hit.entity.meet(self)
-        elif not hit.other_collider.solid:
-            self.lose_life()
+        for thing in self.things:
+            is_near = abs(thing.home.x - middle) < WAKING_DISTANCE
+            if is_near != thing.is_awake:
+                thing.enabled = thing.is_awake = is_near
 
     def add_coin(self) -> None:
         self.coins += 1
@@ -62,6 +58,8 @@ class Level(Stage):
         play_effect(self.game, "coin")
 
     def lose_life(self) -> None:
+        if self.is_over:
+            return
         self.lives -= 1
         self.hud.show(self.lives, self.coins)
         self.hero.tumble()

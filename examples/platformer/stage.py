@@ -5,8 +5,8 @@ from bge_core import Camera2d, Game, GameEntity, Room, Sprite, TileMap, Vec3
 FEET = (0.5, 1)
 EFFECTS = ["jump", "coin", "stomp", "bounce", "hurt", "checkpoint", "win", "lose"]
 
-# Collision flags. Only the hero detects anything.
-HERO, WORLD = 1, 2
+# Collision flags. The hero detects the terrain, and things detect the hero.
+HERO, TERRAIN = 1, 2
 
 
 class Stage(Room):
@@ -17,7 +17,7 @@ class Stage(Room):
         # The backdrops' offsets make the map's picture taller than its cells.
         height = self.map.rows * self.map.tile_height
         self.position = Vec3(0, height)
-        self.add_tile_map("map", self.map, layer_z={"Hazards": 3})
+        self.add_tile_map("map", self.map)
         self.start = self.map.find_objects(class_name="start")[0].position
         self.camera = Camera2d()
         self.camera.bounds = (0, 0, self.map.pixel_width, height)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from bge_core import GameEntity, MapObject, Vec3
-from stage import FEET, WORLD, dress, play_effect
+from bge_core import GameEntity, Hit, MapObject, Vec3
+from stage import FEET, HERO, dress, play_effect
 
 if TYPE_CHECKING:
     from level import Level
@@ -26,28 +26,27 @@ class Thing(GameEntity):
     animation = ""
     size = (10, 10)
 
-    def __init__(self, spot: MapObject) -> None:
+    def __init__(self, level: Level, spot: MapObject) -> None:
         super().__init__(position=spot.position + Vec3(0, 0, 1))
+        self.level = level
         self.spot = spot
+        self.home = spot.position
+        self.is_awake = True
 
     def on_create(self) -> None:
         self.body = dress(self, self.animation)
         width, height = self.size
         self.hitbox = self.add_rectangle_collider(
-            "body", width, height, anchor=FEET, member_flags=WORLD, collidable_flags=0
+            "body", width, height, anchor=FEET, member_flags=0, collidable_flags=HERO
         )
-
-    def meet(self, level: Level) -> None:
-        """Called while the hero overlaps it."""
-        raise NotImplementedError
 
 
 class Coin(Thing):
     animation = "coin"
     size = (12, 14)
 
-    def meet(self, level: Level) -> None:
-        level.add_coin()
+    def on_collision(self, hit: Hit) -> None:
+        self.level.add_coin()
         self.hitbox.enabled = False
         fields = {"offset.y": 18, "alpha": 0}
         self.game.tweens.to(self.body, fields, 0.25, on_complete=lambda _: self.destroy())
@@ -56,16 +55,16 @@ class Coin(Thing):
 class Enemy(Thing):
     """It hurts, unless the hero comes down on it."""
 
-    def meet(self, level: Level) -> None:
-        hero = level.hero
+    def on_collision(self, hit: Hit) -> None:
+        hero = self.level.hero
         if hero.velocity.y < 0 and hero.position.y > self.position.y + 3:
             hero.launch(STOMP_SPEED)
             play_effect(self.game, "stomp")
-            level.camera.shake(2, 0.15)
+            self.level.camera.shake(2, 0.15)
             self.game.add_entity(Puff(position=self.position))
             self.destroy()
         else:
-            level.lose_life()
+            self.level.lose_life()
 
 
 class Beetle(Enemy):
@@ -102,9 +101,9 @@ class Mushroom(Thing):
     animation = "mushroom"
     size = (14, 9)
 
-    def meet(self, level: Level) -> None:
-        if level.hero.velocity.y <= 0:
-            level.hero.launch(MUSHROOM_SPEED)
+    def on_collision(self, hit: Hit) -> None:
+        if self.level.hero.velocity.y <= 0:
+            self.level.hero.launch(MUSHROOM_SPEED)
             play_effect(self.game, "bounce")
             self.body.scale = Vec3(1.4, 0.5, 1)
             self.game.tweens.to(self.body, {"scale": 1}, 0.5, "elastic_out")
@@ -115,8 +114,8 @@ class Checkpoint(Thing):
     # Tall, so that it cannot be jumped over.
     size = (8, 200)
 
-    def meet(self, level: Level) -> None:
-        level.start = self.spot.position
+    def on_collision(self, hit: Hit) -> None:
+        self.level.start = self.home
         self.hitbox.enabled = False
         self.body.play_animation("flying")
         play_effect(self.game, "checkpoint")
@@ -130,10 +129,10 @@ class Goal(Thing):
         super().on_create()
         self.game.tweens.to(self.body, {"offset.y": 4}, 0.6, "sinusoidal_in_out", loop="ping_pong")
 
-    def meet(self, level: Level) -> None:
+    def on_collision(self, hit: Hit) -> None:
         self.hitbox.enabled = False
         self.game.tweens.to(self.body, {"offset.y": 24, "scale": 2}, 0.8, "overshoot_out")
-        level.finish(won=True)
+        self.level.finish(won=True)
 
 
 KINDS: dict[str, type[Thing]] = {
