@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from bge_core.arrays import write_floats, write_ints
-from bge_core.graphics.draw_list import OP_IMAGE, ROW_SIZE, SAMPLE_SMOOTH, VERTEX_SIZE
+from bge_core.arrays import write_ints
+from bge_core.graphics.draw_list import FIRST_VERTEX, OP_IMAGE, ROW_SIZE, SAMPLE_SMOOTH, VERTEX_SIZE
 from bge_core.graphics.graphics import source_columns
 from bge_core.math.color import WHITE, Color
 from bge_core.render.bitmap_painter import BitmapPainter
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from bge_core.tiles.tileset import Tile
 
 __all__ = ["Affine", "Stamp", "draw_stamps", "multiplied", "paint_stamps"]
+
+_calls = 0
 
 
 class Affine:
@@ -96,6 +98,8 @@ class Look:
         self.tile = tile
         self.animated = tile if tile is not None and tile.frames else None
         self.color: Color | None = None
+        self._drawn_in = 0
+        self._columns: list[int] = []
         box = place.box(0.0, 0.0, 1.0, 1.0)
         self.left = float(box[0])
         self.top = float(box[1])
@@ -138,49 +142,56 @@ def draw_stamps(
     painter: Painter, stamps: list[Stamp], to: Affine, color: Color, smooth: bool, time: float
 ) -> None:
     """Draw stamps in order, through a transform, with their animations `time` seconds in."""
+    global _calls
+    _calls += 1
+    call = _calls
     painter._begin_row()
     row = painter._row_count
     vertex = painter._vertex_count
     draw_list = painter._draw_list
     draw_list.reserve(row + len(stamps), vertex + 4 * len(stamps))
     sampling = SAMPLE_SMOOTH if smooth else 0
-    points: list[float] = []
-    rows: list[int] = []
-    columns: list[int] = []
-    last: Look | None = None
-    across_x = across_y = down_x = down_y = 0.0
+    rows = draw_list.rows
+    vertices = draw_list.vertices
+    changes = draw_list.changes
     for stamp in stamps:
         look = stamp.look
         place = look.place
-        if look is not last:
-            last = look
+        if look._drawn_in != call:
+            # Once for each look, as this loop is interpreted on a Roku.
+            look._drawn_in = call
             animated = look.animated
             image = look.image if animated is None else animated.image_at(time)
             source = source_columns(image, painter.target)
             painter._slots.append(source[0])
             paint = color if look.color is None else multiplied(look.color, color)
-            columns = [4, paint._rgb, paint._alpha, painter._blend, 1, *source, sampling]
-            across_x = place.across_x * to.across_x + place.across_y * to.down_x
-            across_y = place.across_x * to.across_y + place.across_y * to.down_y
-            down_x = place.down_x * to.across_x + place.down_y * to.down_x
-            down_y = place.down_x * to.across_y + place.down_y * to.down_y
+            look._columns = [OP_IMAGE, 0, 4, paint._rgb, paint._alpha, painter._blend, 1]
+            look._columns += source
+            look._columns.append(sampling)
+        write_ints(rows, row * ROW_SIZE, look._columns)
+        rows[row * ROW_SIZE + FIRST_VERTEX] = vertex
+        changes[row] = 0
         u = stamp.x + place.x
         v = stamp.y + place.y
         x = to.x + u * to.across_x + v * to.down_x
         y = to.y + u * to.across_y + v * to.down_y
-        points += [
-            x, y, 1.0, 0.0, 0.0,
-            x + across_x, y + across_y, 1.0, 1.0, 0.0,
-            x + across_x + down_x, y + across_y + down_y, 1.0, 1.0, 1.0,
-            x + down_x, y + down_y, 1.0, 0.0, 1.0,
-        ]  # fmt: skip
-        rows += [OP_IMAGE, vertex]
-        rows += columns
+        down_x = place.down_x * to.across_x + place.down_y * to.down_x
+        down_y = place.down_x * to.across_y + place.down_y * to.down_y
+        # An image's row ignores all but the x and y of its vertices.
+        at = vertex * VERTEX_SIZE
+        vertices[at] = x
+        vertices[at + 1] = y
+        vertices[at + 3 * VERTEX_SIZE] = x + down_x
+        vertices[at + 3 * VERTEX_SIZE + 1] = y + down_y
+        x += place.across_x * to.across_x + place.across_y * to.down_x
+        y += place.across_x * to.across_y + place.across_y * to.down_y
+        vertices[at + VERTEX_SIZE] = x
+        vertices[at + VERTEX_SIZE + 1] = y
+        vertices[at + 2 * VERTEX_SIZE] = x + down_x
+        vertices[at + 2 * VERTEX_SIZE + 1] = y + down_y
+        row += 1
         vertex += 4
-    write_floats(draw_list.vertices, painter._vertex_count * VERTEX_SIZE, points)
-    write_ints(draw_list.rows, row * ROW_SIZE, rows)
-    write_ints(draw_list.changes, row, [0] * len(stamps))
-    painter._row_count = row + len(stamps)
+    painter._row_count = row
     painter._vertex_count = vertex
 
 

@@ -130,7 +130,10 @@ class TileLayer(MapLayer):
                         ):
                             look = cells[at + column]
                             if look is not None:
-                                x, y = grid.corner(column, row)
+                                x = float(column * grid._width)
+                                y = float(row * grid._height)
+                                if not grid._is_orthogonal:
+                                    x, y = grid.corner(column, row)
                                 if x + look.right > left and x + look.left < right:
                                     if y + look.bottom > top and y + look.top < bottom:
                                         line.append(Stamp(look, x, y))

@@ -6,7 +6,8 @@ import math
 from typing import TYPE_CHECKING
 
 from bge_core import Color
-from bge_core.tiles.stamps import Affine, Stamp, draw_stamps, multiplied, paint_stamps
+from bge_core.tiles.stamp_rows import StampRows, has_moved_on
+from bge_core.tiles.stamps import Affine, Stamp, multiplied, paint_stamps
 
 if TYPE_CHECKING:
     from bge_core import Graphics, MapLayer, Region, Tile, View
@@ -16,6 +17,8 @@ _PAGE = 256
 _LEAST_KEPT = 48
 _MOST_LOOSE = 12
 """A page with more animated tiles than this is painted again for each of their frames."""
+_ENOUGH_TO_FILL = 56
+"""A page with fewer stamps than this is cropped to them."""
 _COARSEST_ANIMATED = 2
 _COARSEST = 1 << 20
 _WHITE = Color(255, 255, 255)
@@ -43,6 +46,8 @@ class Pages:
         self.layer = layer
         self.tint = _WHITE
         """What is painted in. Overlapping tiles must be faded one by one, as Tiled fades them."""
+        self.painted_rows = StampRows()
+        self.loose_rows = StampRows()
         self._graphics = graphics
         self._pages: dict[str, _Page] = {}
         self._clock = 0
@@ -72,7 +77,7 @@ class Pages:
                 page = None
             else:
                 page.version = layer.version
-        if page is None or (page.frames and _has_moved_on(page.frames, time)):
+        if page is None or (page.frames and has_moved_on(page.frames, time)):
             side = float(_PAGE * texel)
             box = [column * side, row * side, (column + 1) * side, (row + 1) * side]
             page = self._paint(box, texel, time)
@@ -93,7 +98,7 @@ class Pages:
                 if tile is not None:
                     page.frames.append((tile, tile.image_at(time)))
         if stamps:
-            used = _box_of(stamps)
+            used = box if len(stamps) >= _ENOUGH_TO_FILL else _box_of(stamps)
             left = math.floor(max(used[0], box[0]) / texel)
             top = math.floor(max(used[1], box[1]) / texel)
             width = max(1, math.ceil(min(used[2], box[2]) / texel) - left)
@@ -158,17 +163,19 @@ class Window:
             if layer.opacity != self._opacity or layer.tint is not self._given_tint:
                 self._retint()
             if self._version != layer.version or (
-                self._frames and _has_moved_on(self._frames, time)
+                self._frames and has_moved_on(self._frames, time)
             ):
                 self._gather(time)
             elif self._ahead:
                 column, row = self._ahead.pop()
                 self._pages.get(column, row, self._span[4], time)
             if self._painted:
-                draw_stamps(view, self._painted, self._to_canvas, color, smooth, time)
+                self._pages.painted_rows.draw(
+                    view, self._painted, self._to_canvas, color, smooth, time
+                )
             if self._loose:
                 tint = multiplied(self._tint, color)
-                draw_stamps(view, self._loose, self._to_canvas, tint, smooth, time)
+                self._pages.loose_rows.draw(view, self._loose, self._to_canvas, tint, smooth, time)
 
     def _retint(self) -> None:
         layer = self._layer
@@ -225,10 +232,6 @@ class Window:
             if down != 0:
                 row = span[3] + 1 if down > 0 else span[1] - 1
                 self._ahead += [(column, row) for column in range(span[0], span[2] + 1)]
-
-
-def _has_moved_on(frames: list[tuple[Tile, Region]], time: float) -> bool:
-    return any(tile.image_at(time) is not image for tile, image in frames)
 
 
 def _box_of(stamps: list[Stamp]) -> list[float]:

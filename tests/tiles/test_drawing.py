@@ -281,3 +281,19 @@ def test_text_wraps_and_is_aligned_in_its_box(game, make_game, tmp_path):
     )
     assert np.array_equal(frame(game), frame(other))
     assert box_of(frame(game)) is not None
+
+
+def test_a_scrolling_map_shares_the_draw_list_with_things_that_come_and_go(game, tmp_path):
+    show(game, flat_map(game, tmp_path, [[1] * 30] * 12 + [[2] * 30], 8))
+    for step in range(12):
+        game.camera.position.x += 1
+        game.camera.position.y -= 1
+        visitor = put(game, 50, 50, 1)
+        if step % 3 == 0:
+            visitor.add_rectangle("body", 4, 4, color="blue")
+        if step == 6:
+            game.renderer.ports[0].add_invocation()
+        pixels = frame(game)
+        assert box_of(pixels, RED) == (0, 95 - step, 200, min(100, 103 - step))
+        assert mask_of(pixels, BLUE).sum() == (0 if step % 3 else 16)
+        visitor.destroy()

@@ -31,6 +31,7 @@ for shape in solids.shapes_in(0, -96, 112, 0):
 
 class Editor(GameEntity):
     def on_update(self, dt):
+        self.game.camera.position.x -= 3
         if self.game.tick == 2:
             ground = level.get_tile_layer("Ground")
             ground.set_tile(0, 0, level.find_tile("slope"), flip_x=True)

@@ -1,0 +1,117 @@
+"""Draws the same stamps frame after frame, by moving the rows that they left in the draw list."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bge_core.arrays import floats, write_ints
+from bge_core.graphics.draw_list import VERTEX_SIZE
+from bge_core.tiles.stamps import draw_stamps
+
+if TYPE_CHECKING:
+    from bge_core.graphics.bitmap import Region
+    from bge_core.graphics.draw_list import DrawList
+    from bge_core.math.color import Color
+    from bge_core.render.view import View
+    from bge_core.tiles.stamps import Affine, Stamp
+    from bge_core.tiles.tileset import Tile
+
+__all__ = ["StampRows", "has_moved_on"]
+
+# Changes count down, so that they never equal the queue's, which count up.
+_FIRST_CHANGE = -2
+_LAST_CHANGE = -2000000000
+_change = _FIRST_CHANGE
+
+
+def has_moved_on(frames: list[tuple[Tile, Region]], time: float) -> bool:
+    """Whether any of these animated tiles no longer shows the picture beside it."""
+    return any(tile.image_at(time) is not image for tile, image in frames)
+
+
+class StampRows:
+    """Does what `draw_stamps` does, and tells the compositor when they have only scrolled."""
+
+    def __init__(self) -> None:
+        self._stamps: list[Stamp] = []
+        self._draw_list: DrawList | None = None
+        self._settings: list[float] = []
+        self._frames: list[tuple[Tile, Region]] = []
+        self._offsets = floats(0)
+        self._slots: list[int] = []
+        self._change = 0
+
+    def draw(
+        self, view: View, stamps: list[Stamp], to: Affine, color: Color, smooth: bool, time: float
+    ) -> None:
+        """Draw a list of stamps, which must not be changed afterwards."""
+        # At other scales, a compositor that moves whole pixels would open seams.
+        if to.across_y != 0 or to.down_x != 0 or to.across_x % 1 != 0 or to.down_y % 1 != 0:
+            draw_stamps(view, stamps, to, color, smooth, time)
+            return
+        global _change
+        _change = _change - 1 if _change > _LAST_CHANGE else _FIRST_CHANGE
+        row = view._row_count
+        settings = [row, view._vertex_count, view._blend, color._rgb, color._alpha, to.across_x]
+        settings += [to.down_y, 1 if smooth else 0]
+        is_same = stamps is self._stamps and view._draw_list is self._draw_list
+        if not (is_same and settings == self._settings and self._move(view, to, time)):
+            self._stamps = stamps
+            self._draw_list = view._draw_list
+            self._settings = settings
+            self._write(view, to, color, smooth, time)
+        self._change = _change
+
+    def _move(self, view: View, to: Affine, time: float) -> bool:
+        """Move last frame's rows, unless something has replaced them or their pictures."""
+        if self._frames and has_moved_on(self._frames, time):
+            return False
+        changes = view._draw_list.changes
+        vertices = view._draw_list.vertices
+        offsets = self._offsets
+        count = len(self._stamps)
+        earlier = self._change
+        for row in range(view._row_count, view._row_count + count):
+            if changes[row] != earlier:
+                return False
+            changes[row] = _change
+        at = view._vertex_count * VERTEX_SIZE
+        x = to.x
+        y = to.y
+        for index in range(0, 8 * count, 2):
+            vertices[at] = x + offsets[index]
+            vertices[at + 1] = y + offsets[index + 1]
+            at += VERTEX_SIZE
+        view._row_count += count
+        view._vertex_count += 4 * count
+        return True
+
+    def _write(self, view: View, to: Affine, color: Color, smooth: bool, time: float) -> None:
+        stamps = self._stamps
+        draw_list = view._draw_list
+        row = view._row_count
+        at = view._vertex_count * VERTEX_SIZE
+        first_slot = len(view._slots)
+        draw_stamps(view, stamps, to, color, smooth, time)
+        write_ints(draw_list.changes, row, [_change] * len(stamps))
+        write_ints(draw_list.reshapes, row, [_change] * len(stamps))
+        self._offsets = floats(8 * len(stamps))
+        for index in range(0, 8 * len(stamps), 2):
+            self._offsets[index] = draw_list.vertices[at] - to.x
+            self._offsets[index + 1] = draw_list.vertices[at + 1] - to.y
+            at += VERTEX_SIZE
+        self._frames = []
+        for stamp in stamps:
+            tile = stamp.look.animated
+            if tile is not None and not any(each is tile for each, _ in self._frames):
+                self._frames.append((tile, tile.image_at(time)))
+
+        # The bitmaps must outlast the frame, so they become the object's, and go when it does.
+        placement = view._placement
+        held = list(placement.slots)
+        for slot in self._slots:
+            held.remove(slot)
+        placement.scene._retired_slots += self._slots
+        self._slots = view._slots[first_slot:]
+        del view._slots[first_slot:]
+        placement.slots = held + self._slots
