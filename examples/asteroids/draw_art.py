@@ -1,7 +1,6 @@
 """Draws the pictures in `art`: a starry sky, and an atlas in TexturePacker's format."""
 
 import json
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -69,9 +68,10 @@ def shot() -> Image.Image:
     return picture(120 + 135 * core, 255 + 0 * core, 210 + 45 * core, 420 * (1 - distance))
 
 
-def blasts(count: int) -> Iterator[Image.Image]:
+def blasts(count: int) -> list[Image.Image]:
     x, y, distance = grid(64)
     distance = distance / (0.88 + 0.11 * lumps(x, y, (5, 7, 9, 13)))
+    frames = []
     for age in np.linspace(0.1, 0.95, count):
         size = 0.3 + 0.7 * age**0.6
         heat = np.clip(1.25 - age - 0.5 * distance / size, 0, 1)
@@ -79,7 +79,8 @@ def blasts(count: int) -> Iterator[Image.Image]:
             (distance - 1.5 * age + 0.6) * 4, 0, 1
         )
         alpha = np.round(cover * (1.15 - age) * 8) * 32
-        yield picture(190 + 200 * heat, 50 + 260 * heat, 20 + 260 * heat**3, alpha)
+        frames.append(picture(190 + 200 * heat, 50 + 260 * heat, 20 + 260 * heat**3, alpha))
+    return frames
 
 
 def sky() -> Image.Image:
