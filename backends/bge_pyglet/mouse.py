@@ -22,7 +22,10 @@ class Mouse:
         self._place = place
         self._waiting: list[tuple[Callable[..., None], tuple[object, ...]]] = []
         self._held: set[int] = set()
-        native.push_handlers(self)
+        # `push_handlers` would hold weak references, whose callbacks print errors at exit.
+        for name in dir(self):
+            if name.startswith("on_mouse_"):
+                native.set_handler(name, getattr(self, name))
 
     def report(self, pointer: Pointer) -> None:
         """Pass on what the mouse has done."""
