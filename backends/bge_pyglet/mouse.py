@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from pyglet.window import mouse
 
@@ -22,10 +23,10 @@ class Mouse:
         self._place = place
         self._waiting: list[tuple[Callable[..., None], tuple[object, ...]]] = []
         self._held: set[int] = set()
-        # `push_handlers` would hold weak references, whose callbacks print errors at exit.
+        # pyglet holds bare methods by weak references, whose callbacks print errors at exit.
         for name in dir(self):
             if name.startswith("on_mouse_"):
-                native.set_handler(name, getattr(self, name))
+                native.set_handler(name, partial(getattr(self, name)))
 
     def report(self, pointer: Pointer) -> None:
         """Pass on what the mouse has done."""
