@@ -22,9 +22,9 @@ class DrawableTileMap(Drawable):
     """
 
     def __init__(self, tile_map: TileMap, **options: Any) -> None:
+        self.map = check_map(tile_map)
         self._raised: list[DrawableMapLayer] = []
         super().__init__(**options)
-        self.map = check_map(tile_map)
         self.layers = list(tile_map.layers)
         """The layers that it draws at its own z."""
         self.time = 0.0
@@ -114,8 +114,8 @@ class DrawableMapLayer(Drawable):
     """A layer that `set_layer_z` has given a z. All its other settings are those of `whole`."""
 
     def __init__(self, whole: DrawableTileMap, layer: MapLayer) -> None:
-        super().__init__()
         self.whole = whole
         self.layers = [layer]
         self._z = 0.0
         self._name = ""
+        super().__init__()

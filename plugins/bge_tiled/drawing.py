@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from bge_core import Camera2d, DrawableMapLayer, DrawableTileMap, SceneObject, hookimpl
+from bge_core import Camera2d, DrawableMapLayer, DrawableTileMap, SceneObject, TileMap, hookimpl
 from bge_core.tiles.stamps import Affine
 from bge_tiled.pages import Pages, Window
 
@@ -36,7 +36,8 @@ class SceneObjectTileMap(SceneObject):
     def find_canvas_position(self, view: View) -> None:
         camera = view.camera
         windows: list[Window] = []
-        if isinstance(camera, Camera2d):
+        # The second test lets export drop all this from a game that loads no map.
+        if isinstance(camera, Camera2d) and isinstance(self._whole.map, TileMap):
             x, y, width, height = view.viewport
             cos = math.cos(camera.rotation) * camera.zoom
             sin = math.sin(camera.rotation) * camera.zoom
