@@ -22,7 +22,7 @@ def draw_colliders(lens: Lens, table: Collisions, names: list[str] | None) -> No
     """Outline the working colliders with these names, or with None all of them."""
     left, bottom, right, top = lens.world_box()
     pieces: list[Piece] = []
-    for collider in colliders_in(table, left, bottom, right, top, ALL_FLAGS):
+    for collider in colliders_in(table, left, bottom, right, top, ALL_FLAGS, None):
         if names is None or collider.name in names:
             add_pieces(pieces, collider, left, bottom, right, top)
     is_upright = lens.is_flat and lens.camera.rotation == 0
