@@ -2,7 +2,7 @@
 
 from bge_core import Button, Game, ImageWidget, Label, Menu, Row, Slider, Theme
 from results import Result
-from stage import play_effect
+from stage import load_cast, play_effect
 
 PANEL = "#2b1b35e0"
 GOLD = "#ffd84a"
@@ -12,6 +12,7 @@ THEME = Theme(
     panel=PANEL,
     shade="#2b1b3560",
     control="#5b4a7a",
+    hover="#75629a",
     focus=GOLD,
     focus_text="#2b1b35",
     accent="#e8642c",
@@ -20,7 +21,7 @@ THEME = Theme(
 
 class Hud:
     def __init__(self, game: Game, lives: int, total: int) -> None:
-        cast = game.load_atlas("art/cast.json")
+        cast = load_cast(game)
         self.total = total
         row = game.ui.add(Row(gap=0, padding=(0, 16, 0, 4), background=PANEL))
         self.hearts = [

@@ -1,6 +1,8 @@
 """What the title and the level share: the map, the atlas and the sounds."""
 
-from bge_core import Camera2d, Game, GameEntity, Room, Sprite, TileMap, Vec3
+from functools import cache
+
+from bge_core import Atlas, Camera2d, Game, GameEntity, Room, Sprite, TileMap, Vec3
 
 FEET = (0.5, 1)
 EFFECTS = ["jump", "coin", "stomp", "bounce", "hurt", "checkpoint", "win", "lose"]
@@ -25,10 +27,15 @@ class Stage(Room):
         self.game.camera = self.camera
 
 
+@cache
+def load_cast(game: Game) -> Atlas:
+    """Every sprite shares this one, since `load_atlas` reads its file each time."""
+    return game.load_atlas("art/cast.json")
+
+
 def dress(entity: GameEntity, animation: str) -> Sprite:
     """Give an entity a sprite that stands on its position."""
-    cast = entity.game.load_atlas("art/cast.json")
-    return entity.add_sprite("body", cast, animation=animation, anchor=FEET)
+    return entity.add_sprite("body", load_cast(entity.game), animation=animation, anchor=FEET)
 
 
 def load_effects(game: Game) -> None:
