@@ -29,8 +29,8 @@ def draw_colliders(lens: Lens, table: Collisions, names: list[str] | None) -> No
     for piece in pieces:
         shape = piece.shape
         color = _ONE_WAY_COLOR if shape.one_way else _COLOR
-        first = Vec3(piece.x + shape.left, piece.y + shape.top, piece.z + shape._back)
-        last = Vec3(piece.x + shape.right, piece.y + shape.bottom, piece.z + shape._front)
+        first = Vec3(piece.at_x + shape.left, piece.at_y + shape.top, piece.at_z + shape._back)
+        last = Vec3(piece.at_x + shape.right, piece.at_y + shape.bottom, piece.at_z + shape._front)
         if is_upright and shape.points is None:
             lens.draw_upright(first, last, shape._radius > 0, color)
         elif lens.may_show((first + last) / 2, (last - first).length() / 2):
