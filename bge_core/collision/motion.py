@@ -45,7 +45,7 @@ class Motion:
         self.sliders = []
         for slider in sliders:
             slider.has_moved = False
-            if slider.record.table is self._table.bodies:
+            if slider.record.slider is slider:
                 slider.ride(self._table)
         if self.sweeps is not None:
             self.sweeps.run(self._swept, self._dt, least_activity)

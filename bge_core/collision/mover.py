@@ -22,6 +22,9 @@ class Mover(Probe):
     """A probe with a collider's shape, and the pieces around it that can stop it."""
 
     def __init__(self, table: Collisions, collider: Collider) -> None:
+        node = collider._record.node
+        if node is not None:
+            node.settle()
         values = collider._record.values
         at = collider._record.at
         shape = shape_of(collider)
@@ -63,12 +66,15 @@ class Mover(Probe):
             right = self._right + shape.right
             top = self._top + shape.top
             entity = self.collider._record.entity
+            node = self.collider._record.node
             pieces: list[Piece] = []
             if self.collider._enabled:
                 for other in colliders_in(
                     self._table, left, bottom, right, top, self.flags, entity
                 ):
-                    if self.is_stopped_by(other):
+                    # Its descendants move with it, so it can never come up to one.
+                    is_carried = node is not None and node.carries(other._record.node)
+                    if not is_carried and self.is_stopped_by(other):
                         add_pieces(pieces, other, left, bottom, right, top)
             self.pieces = pieces
 

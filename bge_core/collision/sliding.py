@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from bge_core.collision.pieces import Piece
     from bge_core.collision.table import Collisions
     from bge_core.game.record import EntityRecord
+    from bge_core.motion.family import Node
 
 _MOST_LEGS = 8
 _MOST_PUSHES = 4
@@ -212,6 +213,8 @@ class Slider:
         self._floor: _Mark | None = None
         self._one_ways: list[_Mark] = []
         self._left_at = Vec3()
+        self._parent: Node | None = None
+        self._parent_at = Vec3()
         self._degrees = 0.0
         self._flattest_wall = 1.0 - _NEGLIGIBLE
         self._steepest = 0.0
@@ -269,16 +272,35 @@ class Slider:
         """Follow the floor's movement, unless it has been put somewhere else since."""
         floor = self._floor
         last = self.last
+        if table.bodies.hierarchy is not None:
+            table.bodies.hierarchy.settle()
         move = None if floor is None else floor.take_move()
-        if floor is not None and last is not None and move is not None and self._is_where_left():
-            slide = Slide(table, last.collider, last.flattest_wall)
-            slide.carrier = floor.collider
-            slide.travel(move.x, move.y, move.z)
-            self._place(slide)
+        if floor is not None and last is not None and move is not None:
+            parent = self._parent
+            if parent is not None and parent.root().carries(floor.collider._record.node):
+                move = move - self._take_parents_move(parent)
+            if self._is_where_left():
+                slide = Slide(table, last.collider, last.flattest_wall)
+                slide.carrier = floor.collider
+                slide.travel(move.x, move.y, move.z)
+                self._place(slide)
+
+    def _take_parents_move(self, parent: Node) -> Vec3:
+        """Return how far its parent has carried it already, which the floor must not repeat."""
+        move = parent.record.position - self._parent_at
+        self._parent_at = parent.record.position.copy()
+        if abs(self.record.position.y - self._left_at.y - move.y) < SKIN:
+            self._left_at.y = self.record.position.y
+        return move
 
     def _place(self, slide: Slide) -> None:
         self._left_at.set(slide.x, slide.y, slide.z)
         self.record.assign(POSITION, self._left_at)
+        node = self.record.node
+        if node is not None:
+            self._parent = node.parent
+            if node.parent is not None:
+                self._parent_at = node.parent.record.position.copy()
 
     def _is_where_left(self) -> bool:
         return self.record.position.y == self._left_at.y

@@ -173,6 +173,7 @@ class EntityRecord(Body):
                     world.collisions.remove(collider)
         if self.jobs is not None:
             self.jobs.end()
+        self.slider = None
         world.bodies.remove(self)
         self.world = None
         self.stage = OUTSIDE

@@ -38,6 +38,19 @@ class Node(VectorOwner):
         if self.parent is not None:
             self.families.table.settle_one(self.record.row)
 
+    def carries(self, other: Node | None) -> bool:
+        """Whether another is this one, or descends from it."""
+        while other is not None and other is not self:
+            other = other.parent
+        return other is self
+
+    def root(self) -> Node:
+        """Return its furthest ancestor, or itself."""
+        node = self
+        while node.parent is not None:
+            node = node.parent
+        return node
+
     def set_enabled(self, value: bool) -> None:
         """Change its own setting, and pass the result down."""
         self.is_enabled = value
@@ -54,14 +67,11 @@ class Node(VectorOwner):
 
     def set_parent(self, parent: Node | None, keep_world_pose: bool) -> None:
         """Move it to another parent, keeping either its world values or its local ones."""
-        ancestor = parent if self.children or parent is self else None
-        while ancestor is not None:
-            if ancestor is self:
-                raise BadValueError(
-                    f"{self.entity!r} cannot be its own ancestor. "
-                    "First detach the other with set_parent(None)."
-                )
-            ancestor = ancestor.parent
+        if parent is self or (self.children and self.carries(parent)):
+            raise BadValueError(
+                f"{self.entity!r} cannot be its own ancestor. "
+                "First detach the other with set_parent(None)."
+            )
         record = self.record
         table = self.families.table
         table.settle_one(record.row)
