@@ -6,13 +6,18 @@ import math
 from typing import Any
 
 from bge_core import checks, platform
+from bge_core.collision.colliders import Collider
+from bge_core.drawables.drawable import Drawable
 from bge_core.errors import BadTypeError, BadValueError, NotFoundError
+from bge_core.game.entity import GameEntity
 from bge_core.math.color import Color
 from bge_core.math.live_vec3 import LiveVec3
 from bge_core.math.vec3 import Vec3, to_scale, to_vec3
 from bge_core.render.camera import Camera
 
 _AXES = ["x", "y", "z"]
+_LOCAL_VECTORS = ["local_position", "local_rotation", "local_scale"]
+_SIZES = ["radius", "width", "height", "depth", "outline_width"]
 
 
 class Track:
@@ -61,6 +66,34 @@ class _AxisTrack(Track):
             self._vector.z = value
 
 
+class _LocalTrack(_AxisTrack):
+    """An axis of an entity's local vector, which is another vector while it has a parent."""
+
+    def __init__(self, entity: GameEntity, field: str, axis: _AxisTrack) -> None:
+        super().__init__(axis._vector, axis.name, axis.goal)
+        self.key = (id(entity), f"{field}.{axis.name}")
+        self._entity = entity
+        self._field = field
+
+    def begin(self) -> None:
+        self.start = _read(self._find_vector(), self.name)
+
+    def write(self, amount: float) -> None:
+        self._vector = self._find_vector()
+        super().write(amount)
+
+    def _find_vector(self) -> Vec3:
+        vector: Vec3 = platform.get_field(self._entity, self._field)
+        return vector
+
+
+class _SizeTrack(Track):
+    """A size that the engine would refuse, were an easing to swing it below 0."""
+
+    def _blend(self, amount: float) -> Any:
+        return max(super()._blend(amount), min(self.goal, 0.0))
+
+
 class _ColorTrack(Track):
     def _blend(self, amount: float) -> Any:
         return Color.of(self.start).lerp(self.goal, amount)
@@ -90,9 +123,19 @@ def make_tracks(target: Any, fields: dict[Any, Any]) -> list[Track]:
         if isinstance(path, str) and not (isinstance(target, dict) and path in target):
             steps = path.split(".")
         holder = target
-        for step in steps[:-1]:
-            holder = _read(holder, _find(holder, step, path))
-        tracks.extend(_tracks_of(holder, _find(holder, steps[-1], path), goal, repr(path)))
+        entity = None
+        field = ""
+        for index, step in enumerate(steps):
+            if step in _LOCAL_VECTORS and isinstance(holder, GameEntity):
+                entity = holder
+                field = step
+            if index < len(steps) - 1:
+                holder = _read(holder, _find(holder, step, path))
+        for track in _tracks_of(holder, _find(holder, steps[-1], path), goal, repr(path)):
+            if entity is not None and isinstance(track, _AxisTrack):
+                tracks.append(_LocalTrack(entity, field, track))
+            else:
+                tracks.append(track)
     return tracks
 
 
@@ -121,6 +164,8 @@ def _tracks_of(holder: Any, name: Any, goal: Any, label: str) -> list[Track]:
         )
     if isinstance(holder, Vec3):
         return [_AxisTrack(holder, name, _finite(what, goal))]
+    if name in _SIZES and isinstance(holder, (Drawable, Collider)):
+        return [_SizeTrack(holder, name, _finite(what, goal))]
     return [Track(holder, name, _finite(what, goal))]
 
 

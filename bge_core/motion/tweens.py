@@ -80,6 +80,9 @@ class Tweens:
 
     def _advance(self, least_activity: int) -> None:
         if self._running:
+            # Otherwise a child would be carried on from the place that a tween gives it.
+            if self._world.families is not None:
+                self._world.families.table.settle()
             for tween in list(self._running.values()):
                 if tween._activity >= least_activity:
                     tween._age += 1.0
