@@ -138,7 +138,9 @@ class CameraRig:
             if following.has_ended():
                 self.following = None
             elif least_activity == PAUSEABLE or following.runs_in_a_pause():
-                self._camera._follow(following, dt)
+                # Smoothing would never bring it back from NaN.
+                if math.isfinite(following.place().length()):
+                    self._camera._follow(following, dt)
         self._camera._keep_in_bounds(self)
         shake = self.shake
         if shake is not None and least_activity == PAUSEABLE:

@@ -199,11 +199,18 @@ def _world_writes(values: FloatArray, nodes: FloatArray, row: int) -> int:
     settled = row * NODE_SIZE + _SETTLED
     written = 0
     for axis in range(3):
-        if values[body + POSITION + axis] != nodes[settled + axis]:
+        now = values[body + POSITION + axis]
+        was = nodes[settled + axis]
+        # A NaN that a parent passed down is no write, though it differs from itself.
+        if now != was and (now == now or was == was):
             written = written | 1
-        if values[body + ROTATION + axis] != nodes[settled + 3 + axis]:
+        now = values[body + ROTATION + axis]
+        was = nodes[settled + 3 + axis]
+        if now != was and (now == now or was == was):
             written = written | 2
-        if values[body + SCALE + axis] != nodes[settled + 6 + axis]:
+        now = values[body + SCALE + axis]
+        was = nodes[settled + 6 + axis]
+        if now != was and (now == now or was == was):
             written = written | 4
     return written
 
