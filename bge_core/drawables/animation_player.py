@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from bge_core.graphics.animation import Animation
     from bge_core.graphics.bitmap import Bitmap, Region
+    from bge_core.render.scene import Placement
 
 # Seconds by which the clock leads, so that six ticks of 1/60 do reach 0.1.
 _SLACK = 1e-7
@@ -133,6 +134,7 @@ class AnimationPlayer(DrawableImage):
     def _advance(self) -> None:
         animation = self._animation
         assert animation is not None
+        placement = self._placement
         is_over = self._time >= animation.duration
         place = animation._last_place
         if not is_over:
@@ -143,20 +145,20 @@ class AnimationPlayer(DrawableImage):
             self._show_place(animation, place)
             if self.on_frame is not None:
                 self.on_frame()
-        # That callback may have played something else.
+        # That callback may have played something else, or destroyed its entity.
         if is_over and self._animation is animation and self._time >= animation.duration:
-            self._finish()
+            self._finish(placement)
         # What a callback starts is drawn in this tick, so its clock runs from the next.
         self._started_at = -1.0
 
-    def _finish(self) -> None:
+    def _finish(self, placement: Placement | None) -> None:
         self._is_playing = False
         self._is_finished = True
         when_done = self._when_done
         self._when_done = None
-        if when_done is not None:
+        if when_done is not None and self._placement is placement:
             when_done()
-        if self.on_complete is not None:
+        if self.on_complete is not None and self._placement is placement:
             self.on_complete()
 
     def _show_place(self, animation: Animation, place: int) -> None:

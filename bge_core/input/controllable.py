@@ -25,10 +25,19 @@ class _Entry:
         self.controllable = controllable
         self.record = record_of(controllable) if isinstance(controllable, GameEntity) else None
         # An entity gets a new id as it enters a game, which tells waiting from having left.
-        self.id_outside = -1
-        if self.record is not None and self.record.stage == OUTSIDE:
-            self.id_outside = self.record.id
+        self._id = 0 if self.record is None else self.record.id
+        self._is_waiting = self.record is not None and self.record.stage == OUTSIDE
         self.is_removed = False
+
+    def has_left(self) -> bool:
+        """Whether it is an entity that has been destroyed, even if it has been added again."""
+        record = self.record
+        if record is None:
+            return False
+        if self._is_waiting and record.id != self._id:
+            self._is_waiting = False
+            self._id = record.id
+        return not self._is_waiting and (record.stage == OUTSIDE or record.id != self._id)
 
 
 class Driven:
@@ -42,7 +51,10 @@ class Driven:
         if isinstance(controllable, type) or not hasattr(controllable, "on_control"):
             expected = "an object with a method on_control(controls)"
             raise checks.wrong_kind("A controllable", expected, controllable)
-        if not any(entry.controllable is controllable for entry in self._entries):
+        if not any(
+            entry.controllable is controllable and not entry.has_left() for entry in self._entries
+        ):
+            self.remove(controllable)
             self._entries = [*self._entries, _Entry(controllable)]
 
     def remove(self, controllable: Controllable) -> bool:
@@ -60,7 +72,7 @@ class Driven:
             record = entry.record
             if entry.is_removed:
                 continue
-            if record is None or record.activity >= least_activity:
-                entry.controllable.on_control(controls)
-            elif record.stage == OUTSIDE and record.id != entry.id_outside:
+            if entry.has_left():
                 self.remove(entry.controllable)
+            elif record is None or record.activity >= least_activity:
+                entry.controllable.on_control(controls)
