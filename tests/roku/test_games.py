@@ -18,6 +18,8 @@ RALLY = (
     "5:ok, 10:ok, 120:ok, 174:+right, 198:-right, 273:+right, 317:-right, "
     "365:+left, 384:-left, 456:+left, 472:-left, 544:+left, 567:-left"
 )
+# These carry sound and widgets, and the platformer tile maps too.
+MOST_BYTES = {"asteroids": 365_000, "platformer": 520_000}
 TOUR = re.findall(r"^def (\w+)\(game\):", (GAMES / "tour.py").read_text("utf-8"), re.MULTILINE)
 
 
@@ -38,7 +40,7 @@ def test_another_process_exports_the_same_bytes_from_another_folder(exported, tm
     command = [sys.executable, "-m", "bge_core", "export", folder, "-o", tmp_path / "a.zip"]
     subprocess.run(command, env=os.environ | {"PYTHONHASHSEED": seed}, check=True)
     assert (tmp_path / "a.zip").read_bytes() == channel
-    assert len(channel) < 300_000
+    assert len(channel) < MOST_BYTES.get(example.name, 300_000)
 
 
 def test_quickstart_collects_the_same_coin(simulator, tmp_path):
