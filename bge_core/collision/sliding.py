@@ -37,6 +37,9 @@ class _Mark:
 
     def take_move(self) -> Vec3 | None:
         """Return how far it has gone since the last call, unless it is still or gone."""
+        node = self.collider._record.node
+        if node is not None:
+            node.settle()
         values = self.collider._record.values
         at = self.collider._record.at
         move = None
@@ -272,8 +275,8 @@ class Slider:
         """Follow the floor's movement, unless it has been put somewhere else since."""
         floor = self._floor
         last = self.last
-        if table.bodies.hierarchy is not None:
-            table.bodies.hierarchy.settle()
+        if self.record.node is not None:
+            self.record.node.settle()
         move = None if floor is None else floor.take_move()
         if floor is not None and last is not None and move is not None:
             parent = self._parent

@@ -113,7 +113,7 @@ class Families:
         self.table = Hierarchy(world.bodies)
         self._world = world
         self._nodes: dict[int, Node] = {}
-        self._orphans: list[EntityRecord] = []
+        self._orphans: list[Node] = []
         world.bodies.hierarchy = self.table
         platform.prepare_kernels()
 
@@ -133,7 +133,7 @@ class Families:
         node.detach()
         for child in list(node.children.values()):
             child.detach()
-            self._orphans.append(child.record)
+            self._orphans.append(child)
         self.table.remove(record.row)
         at = record.row * NODE_SIZE
         kept = copy_floats(self.table.nodes, at, NODE_SIZE)
@@ -161,8 +161,11 @@ class Families:
         first_error: BaseException | None = None
         done = 0
         while done < len(self._orphans):
+            orphan = self._orphans[done]
             try:
-                self._world.destroy(self._orphans[done], tell_them)
+                # A callback may have destroyed it already, and added it again.
+                if orphan.record.node is orphan:
+                    self._world.destroy(orphan.record, tell_them)
             except BaseException as error:
                 if first_error is None:
                     first_error = error

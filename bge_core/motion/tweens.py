@@ -70,7 +70,9 @@ class Tweens:
             tween_or_target.cancel()
         elif tween_or_target is not None:
             for tween in list(self._running.values()):
-                if tween.target is tween_or_target or tween._owning_entity() is tween_or_target:
+                if tween._owning_entity() is tween_or_target or any(
+                    each._is_active and each.target is tween_or_target for each in tween._chain
+                ):
                     tween.cancel()
 
     def clear(self) -> None:

@@ -187,3 +187,24 @@ def test_a_camera_waits_for_a_target_that_is_nan(game):
     hero.position.x = 9
     run(game, 20)
     assert game.camera.position.x == 9
+
+
+def test_cancelling_a_target_reaches_a_tween_that_waits_in_a_chain(game):
+    first, second = {"at": 0}, {"at": 0}
+    game.tweens.to(first, {"at": 1}, 2 / 60).then({"at": 1}, 2 / 60, target=second)
+    game.tweens.cancel(second)
+    run(game, 5)
+    assert second == {"at": 0}
+
+
+def test_a_child_that_is_added_again_as_its_family_goes_stays(game):
+    class Recycler(GameEntity):
+        def on_destroy(self):
+            sibling.destroy()
+            game.add_entity(sibling)
+
+    parent = game.add_entity(GameEntity())
+    parent.add_child(Recycler())
+    sibling = parent.add_child(GameEntity())
+    parent.destroy()
+    assert game.entities == [sibling]
