@@ -11,7 +11,8 @@ import sys
 import time
 from typing import TYPE_CHECKING, Any
 
-from bge_core.host.kernels import kernel, prepare_kernels
+from bge_core.host import kernels
+from bge_core.host.kernels import kernel
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -60,6 +61,15 @@ __all__ = [
     "start_transfer",
     "to_image",
 ]
+
+
+def prepare_kernels() -> None:
+    """Load or compile every kernel imported so far, so that none compiles during play."""
+    kernels.prepare_kernels()
+    if kernels.kernel_mode() != "python":
+        from bge_core.host.vector_access import speed_up_vectors
+
+        speed_up_vectors()
 
 
 def now() -> float:
