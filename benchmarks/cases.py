@@ -19,6 +19,8 @@ class Case:
     arguments: tuple[object, ...]
     baselines: tuple[str, ...] = ()
     """The methods, in the same scene, that it is compared with."""
+    is_weighed: bool = False
+    """Whether its memory is measured too."""
 
     @property
     def name(self) -> str:
@@ -37,10 +39,24 @@ class Case:
         return self.setup.startswith("peers.")
 
 
+def every_case() -> list[Case]:
+    """Return them scene by scene."""
+    return [
+        *_sprite_cases(),
+        *_spinner_cases(),
+        *_3d_cases(),
+        *_collider_cases(),
+        *_label_cases(),
+        *_churn_cases(),
+        *_still_cases(),
+        *_tile_cases(),
+    ]
+
+
 def select(words: list[str]) -> list[Case]:
-    """Return the cases whose name has any of the words, and their baselines, scene by scene."""
-    cases = [*_sprite_cases(), *_spinner_cases(), *_3d_cases(), *_collider_cases(), *_still_cases()]
-    wanted = [case for case in cases if not words or any(word in case.name for word in words)]
+    """Return the cases whose name has any of the words, and their baselines."""
+    cases = every_case()
+    wanted = [case for case in cases if any(word in case.name for word in words)]
     baselines = {name for case in wanted for name in case.baseline_names}
     return [case for case in cases if case in wanted or case.name in baselines]
 
@@ -85,7 +101,7 @@ def _spinner_cases() -> Iterator[Case]:
 
 
 def _3d_cases() -> Iterator[Case]:
-    for method in ("pygame_polygon", "pillow_polygon"):
+    for method in ("pygame_polygon", "pillow_polygon", "panda3d_software"):
         yield _peer("D", method, ())
     yield from _engine("D", "model", "perspective.torus", (), "pygame_polygon")
     for scene, kind in (("E", "quads"), ("F", "plane")):
@@ -97,6 +113,9 @@ def _3d_cases() -> Iterator[Case]:
         ):
             yield _peer(scene, method, (kind,))
         yield from _engine(scene, kind, f"perspective.{kind}", (), "pillow_perspective")
+        if kind == "quads":
+            setup = "perspective.quads_in_3d"
+            yield from _engine(scene, "quads_in_3d", setup, (), "pillow_perspective")
 
 
 def _collider_cases() -> Iterator[Case]:
@@ -106,9 +125,30 @@ def _collider_cases() -> Iterator[Case]:
             yield _peer(scene, "arcade_spatial_hash", (True,))
             yield _peer(scene, "numpy_sweep", ())
         yield from _engine(
-            scene, "callbacks", "colliders.callbacks", (is_round,), "pygame_groupcollide"
+            scene,
+            "callbacks",
+            "colliders.callbacks",
+            (is_round,),
+            "arcade_spatial_hash" if is_round else "pygame_groupcollide",
         )
     yield _peer("G_polygon", "arcade_spatial_hash", (False,))
+
+
+def _label_cases() -> Iterator[Case]:
+    yield _peer("labels", "pygame_font", (200,))
+    yield from _engine("labels", "text", "labels.changing", (200,), "pygame_font")
+
+
+def _tile_cases() -> Iterator[Case]:
+    yield Case("tiles", "engine_small", "engine.tile_maps.panned", (50,))
+    yield Case("tiles", "engine_large", "engine.tile_maps.panned", (1000,), ("engine_small",))
+
+
+def _churn_cases() -> Iterator[Case]:
+    for scene, frames_alive in (("churn", 1), ("churn_lasting", 20)):
+        arguments = (500, 32, frames_alive)
+        yield Case(scene, "pygame_group", "peers.churn.group", arguments)
+        yield from _engine(scene, "entities", "churn.short_lives", arguments, "pygame_group")
 
 
 def _still_cases() -> Iterator[Case]:
