@@ -4,12 +4,11 @@ import math
 from collections.abc import Iterable, Iterator
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
+from benchmarks import labels
 from benchmarks.scenes import (
     BACKGROUND,
-    COLLIDER_COUNT,
-    COLLIDER_SIZE,
     HEIGHT,
     WIDTH,
     movers,
@@ -19,6 +18,8 @@ from benchmarks.scenes_3d import FOCAL, Surfaces, Torus
 
 # Pillow turns images in fixed point, so a pixel on the edge of two texels may take the other.
 STRAY_PIXELS_WHEN_TURNED = WIDTH * HEIGHT // 1000
+# Of 255, between two rasterisers' blurred text.
+MOST_TEXT_DIFFERENCE = 60
 # Room for layers that hang over the canvas's edge.
 MARGIN = 128
 
@@ -46,8 +47,8 @@ def check_spinners(drawn: Image.Image, count: int, size: int, frames: int) -> No
     _check_layers(drawn, _spinner_layers(count, size, frames), STRAY_PIXELS_WHEN_TURNED)
 
 
-def check_surfaces(drawn: Image.Image, kind: str, frames: int) -> None:
-    scene = Surfaces(kind)
+def check_surfaces(drawn: Image.Image, scene: Surfaces, frames: int) -> None:
+    """Check the picture of a scene that has not stepped yet."""
     for _ in range(frames - 1):
         scene.step()
     image = Image.fromarray(np.tile(scene.image, (9, 9, 1))) if scene.plane else scene.image
@@ -58,9 +59,9 @@ def check_surfaces(drawn: Image.Image, kind: str, frames: int) -> None:
     _check_layers(drawn, layers, STRAY_PIXELS_WHEN_TURNED)
 
 
-def check_torus(drawn: Image.Image, frames: int) -> None:
+def check_torus(drawn: Image.Image, torus: Torus, frames: int) -> None:
     """Check a lattice of pixels against the nearest triangle that holds each one's centre."""
-    corners, colors = _torus_faces(frames)
+    corners, colors = _torus_faces(torus, frames)
     edges = np.roll(corners, -1, 1) - corners
     pixels, wrong, checked = np.asarray(drawn, int)[..., :3], 0, 0
     for y in range(0, HEIGHT, 13):
@@ -76,19 +77,36 @@ def check_torus(drawn: Image.Image, frames: int) -> None:
         raise WrongAnswerError(f"{wrong} of {checked} pixels show the wrong face or shade.")
 
 
-def pair_count(frames: int, is_round: bool) -> int:
+def check_labels(drawn: Image.Image, count: int, frames: int) -> None:
+    """Compare with FreeType's text. Its glyphs start on whole pixels, so both are blurred."""
+    font = ImageFont.truetype(labels.FONT_FILE, labels.FONT_SIZE)
+    expected = Image.new("RGB", (WIDTH, HEIGHT), BACKGROUND[:3])
+    pen = ImageDraw.Draw(expected)
+    for index, corner in enumerate(labels.corners(count)):
+        pen.text(corner, labels.wording(index, frames), labels.COLOR, font)
+    blur = ImageFilter.GaussianBlur(1)
+    ours, theirs = (np.asarray(each.convert("RGB").filter(blur), int) for each in (drawn, expected))
+    wrong = int((abs(ours - theirs).max(axis=2) > MOST_TEXT_DIFFERENCE).sum())
+    if wrong > count:
+        raise WrongAnswerError(f"{wrong} pixels are not those of the labels' text.")
+
+
+def pair_count(count: int, size: float, frames: int, is_round: bool) -> int:
     """Test every pair."""
-    dx, dy = (abs(axis[:, None] - axis) for axis in positions(COLLIDER_COUNT, frames).T)
-    distance = np.hypot(dx, dy) if is_round else np.maximum(dx, dy)
-    return (int((distance < COLLIDER_SIZE).sum()) - COLLIDER_COUNT) // 2
+    x, y = positions(count, frames).T
+    pairs = 0
+    for index in range(count):
+        dx, dy = abs(x[:index] - x[index]), abs(y[:index] - y[index])
+        distance = np.sqrt(dx * dx + dy * dy) if is_round else np.maximum(dx, dy)
+        pairs += int((distance < size).sum())
+    return pairs
 
 
-def _torus_faces(frames: int) -> tuple[np.ndarray, np.ndarray]:
+def _torus_faces(torus: Torus, frames: int) -> tuple[np.ndarray, np.ndarray]:
     """Return the front faces' pixels and colours, far to near.
 
     The engine's light is at the eye, where the peers' shines along the line of sight.
     """
-    torus = Torus()
     tilt, spin = [torus.turn() for _ in range(frames)][-1]
     x, y, z = torus.points.T
     flat = (x + 1j * y) * np.exp(1j * spin)

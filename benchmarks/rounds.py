@@ -15,6 +15,9 @@ class Result:
     case: Case
     times: list[tuple[float, float, float]] = field(default_factory=list)
     note: str = ""
+    pairs: int = 0
+    """In a collider scene, how many overlapped in the first frame."""
+    peak_bytes: int = 0
     is_skipped: bool = False
     has_failed: bool = False
 
@@ -64,6 +67,8 @@ def _exchange(pipe: Connection, request: bool | None, result: Result) -> None:
     except (EOFError, ConnectionError):
         reply = {"failed": "its process died."}
     result.times += reply.get("times", [])
+    result.pairs = reply.get("pairs", result.pairs)
+    result.peak_bytes = reply.get("peak_bytes", 0)
     result.is_skipped = "skipped" in reply
     result.has_failed = "failed" in reply
     result.note = reply.get("skipped") or reply.get("failed") or reply.get("note", result.note)

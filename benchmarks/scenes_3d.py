@@ -8,6 +8,8 @@ from PIL import Image
 from benchmarks.scenes import HEIGHT, WIDTH
 
 FOCAL = 700.0
+FIELD_OF_VIEW_DEGREES = math.degrees(2 * math.atan(WIDTH / 2 / FOCAL))
+QUAD_COUNT = 200
 
 
 def checker(size: int, alpha: int) -> Image.Image:
@@ -21,11 +23,11 @@ def checker(size: int, alpha: int) -> Image.Image:
 class Torus:
     """5,000 triangles; step() rotates, shades, culls back faces, sorts far to near."""
 
-    def __init__(self):
-        a, b = np.mgrid[:50, :50].reshape(2, -1) * math.tau / 50
+    def __init__(self, rings: int = 50, sides: int = 50) -> None:
+        a, b = np.mgrid[:rings, :sides].reshape(2, -1) * math.tau / [[rings], [sides]]
         ring = 1 + 0.4 * np.cos(b)
         self.points = np.c_[ring * np.cos(a), ring * np.sin(a), 0.4 * np.sin(b)]
-        p = np.arange(2500).reshape(50, 50)
+        p = np.arange(rings * sides).reshape(rings, sides)
         q, s = np.roll(p, -1, 0), np.roll(p, -1, 1)
         r = np.roll(q, -1, 1)
         self.faces = np.stack([p, q, r, p, r, s], -1).reshape(-1, 3)
@@ -61,11 +63,11 @@ class Surfaces:
     step() gives [n, 4] corners of screen x, y, depth w, and u, v in 0..1 per tile.
     """
 
-    def __init__(self, kind: str) -> None:
+    def __init__(self, kind: str, count: int = QUAD_COUNT) -> None:
         self.plane, self.t = kind == "plane", 0.0
         self.image = checker(256, 255) if self.plane else checker(64, 220)
         self.centres = np.random.default_rng(2).uniform(
-            (80, 80), (WIDTH - 80, HEIGHT - 80), (200, 2)
+            (80, 80), (WIDTH - 80, HEIGHT - 80), (count, 2)
         )
 
     def step(self):
@@ -76,7 +78,7 @@ class Surfaces:
             w = 300 / (y + 100)
             side, c, s = (x - WIDTH / 2) / FOCAL * w, math.cos(self.t), math.sin(self.t)
             return np.c_[x, y, w, 4.5 + side * c - w * s, 4.5 + side * s + w * c][None]
-        yaw = 0.6 * np.sin(self.t + np.arange(200))[:, None]
+        yaw = 0.6 * np.sin(self.t + np.arange(len(self.centres)))[:, None]
         w = 1 + 0.3 * sx * np.sin(yaw)
         x, y = self.centres[:, :1] + 54 * sx * np.cos(yaw) / w, self.centres[:, 1:] + 50 * sy / w
         return np.stack(np.broadcast_arrays(x, y, w, (sx + 1) / 2, (sy + 1) / 2), -1)

@@ -1,22 +1,47 @@
-"""The printed table, and the verdict on each target."""
+"""Lays out what is printed: Markdown tables, and the detailed row of a case."""
 
 import math
 import os
 import platform
+from collections.abc import Sequence
 
 from benchmarks.rounds import Result
 
-LEAST_SPEED_UP = 2.0
-MOST_ADDED_BY_STILL_OBJECTS = 0.2
 MOST_OF_AN_OPENGL_PEER = 0.5
 
+Columns = Sequence[tuple[str, int]]
+"""Each column's title and width. A negative width aligns it left."""
 
-def heading() -> str:
+
+def machine() -> str:
     threads = os.environ.get("BGE_THREADS", "unset")
     return (
         f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores, "
-        f"BGE_THREADS {threads}. Median ms a frame; CPU counts every thread, "
-        "and caller only the one that runs the frame.\n\n"
+        f"BGE_THREADS {threads}. Times are median ms a frame."
+    )
+
+
+def header(columns: Columns) -> str:
+    rules = ["-" * -width if width < 0 else "-" * (width - 1) + ":" for _, width in columns]
+    return f"{line(columns, [title for title, _ in columns])}\n{line(columns, rules)}"
+
+
+def line(columns: Columns, cells: Sequence[str]) -> str:
+    """Return a row of a Markdown table."""
+    padded = (
+        cell.ljust(-width) if width < 0 else cell.rjust(width)
+        for (_, width), cell in zip(columns, cells, strict=True)
+    )
+    return f"| {' | '.join(padded)} |"
+
+
+def verdict(is_met: bool) -> str:
+    return "met" if is_met else "MISSED"
+
+
+def heading() -> str:
+    return (
+        "CPU counts every thread, and caller only the one that runs the frame.\n\n"
         f"{'case':<36}{'wall':>9}{'CPU':>9}{'caller':>9}  against its baseline"
     )
 
@@ -31,31 +56,6 @@ def row(result: Result, results: dict[str, Result]) -> str:
     return f"{name}{times}  {remarks}".rstrip()
 
 
-def verdicts(results: dict[str, Result]) -> list[str]:
-    lines = []
-    for name, result in results.items():
-        for baseline in _baselines(result, results):
-            if judged := _judge(result, baseline):
-                target, is_met = judged
-                verdict = "met" if is_met else "MISSED"
-                lines.append(f"{name:<36}{verdict:>9}  {target}: {_comparison(result, baseline)}")
-    return ["Targets", *lines] if lines else []
-
-
-def _judge(result: Result, baseline: Result) -> tuple[str, bool] | None:
-    """Return the case's target, if it has one, and whether it is met."""
-    ratio = result.wall_ms / baseline.wall_ms
-    if result.case.scene == "A10k" and result.case.is_on_opengl:
-        share = _share(result.caller_ms, baseline.caller_ms)
-        return f"at most {MOST_OF_AN_OPENGL_PEER:.0%}", share <= MOST_OF_AN_OPENGL_PEER
-    if result.case.scene == "A10k":
-        return f"at least {LEAST_SPEED_UP:g}x", 1 / ratio >= LEAST_SPEED_UP
-    if result.case.scene.startswith("still"):
-        most = MOST_ADDED_BY_STILL_OBJECTS
-        return f"at most {most:+.0%}", ratio - 1 <= most
-    return None
-
-
 def _baselines(result: Result, results: dict[str, Result]) -> list[Result]:
     found = [results[name] for name in result.case.baseline_names]
     return [baseline for baseline in found if baseline.is_good and result.is_good]
@@ -64,9 +64,12 @@ def _baselines(result: Result, results: dict[str, Result]) -> list[Result]:
 def _comparison(result: Result, baseline: Result) -> str:
     method = baseline.case.method
     if result.case.is_on_opengl:
-        return f"{_share(result.caller_ms, baseline.caller_ms):.0%} of {method}'s caller"
+        share = _share(result.caller_ms, baseline.caller_ms)
+        most = MOST_OF_AN_OPENGL_PEER
+        judged = f" (at most {most:.0%}: {verdict(share <= most)})"
+        return f"{share:.0%} of {method}'s caller{judged if result.case.scene == 'A10k' else ''}"
     ratio, cpu_ratio = result.wall_ms / baseline.wall_ms, _share(result.cpu_ms, baseline.cpu_ms)
-    if result.case.scene.startswith("still"):
+    if not baseline.case.is_peer:
         return f"{ratio - 1:+.1%} on {method} (CPU {cpu_ratio - 1:+.1%})"
     return f"{1 / ratio:.2f}x as fast as {method} (CPU {1 / cpu_ratio:.2f}x)"
 

@@ -8,7 +8,7 @@ from benchmarks.trial import Trial
 from bge_core import Hit
 
 
-def callbacks(is_round: bool) -> Trial:
+def callbacks(is_round: bool, count: int = COLLIDER_COUNT, size: float = COLLIDER_SIZE) -> Trial:
     game = new_game()
     hits = 0
 
@@ -17,12 +17,12 @@ def callbacks(is_round: bool) -> Trial:
             nonlocal hits
             hits += 1
 
-    for row in movers(COLLIDER_COUNT).tolist():
+    for row in movers(count).tolist():
         entity = game.add_entity(Counter(*row))
         if is_round:
-            entity.add_circle_collider("body", COLLIDER_SIZE / 2)
+            entity.add_circle_collider("body", size / 2)
         else:
-            entity.add_rectangle_collider("body", COLLIDER_SIZE, COLLIDER_SIZE)
+            entity.add_rectangle_collider("body", size, size)
 
     def frame() -> int:
         nonlocal hits
@@ -31,7 +31,7 @@ def callbacks(is_round: bool) -> Trial:
         return hits // 2
 
     def check() -> None:
-        pairs = answers.pair_count(game.tick, is_round)
+        pairs = answers.pair_count(count, size, game.tick, is_round)
         if hits != 2 * pairs:
             raise answers.WrongAnswerError(f"{hits} hits were delivered for {pairs} pairs.")
 

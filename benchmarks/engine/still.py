@@ -25,20 +25,20 @@ def among_still_objects(still_count: int, is_panned: bool) -> Trial:
         game.add_entity(GameEntity(position=position)).add_image("body", bitmap)
 
     def panned_frame() -> None:
-        x, y = _pan(game.tick + 1)
+        x, y = pan(game.tick + 1)
         game.camera.position = (WIDTH / 2 + x, HEIGHT / 2 - y)
         game.step()
 
     def check() -> None:
         if game.entity_count() != MOVER_COUNT + still_count:
             raise answers.WrongAnswerError(f"The game holds {game.entity_count()} entities.")
-        corners = answers.positions(MOVER_COUNT, game.tick) - (_pan(game.tick) if is_panned else 0)
+        corners = answers.positions(MOVER_COUNT, game.tick) - (pan(game.tick) if is_panned else 0)
         answers.check_sprites(game.screenshot(), corners, SIZE)
 
     return Trial(panned_frame if is_panned else game.step, game.screenshot, check)
 
 
-def _pan(frames: int) -> tuple[float, float]:
+def pan(frames: int) -> tuple[float, float]:
     """The camera circles, about three pixels a frame."""
     return PAN_RADIUS * math.cos(frames / 20), PAN_RADIUS * math.sin(frames / 20)
 

@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 from PIL import Image
 
+from benchmarks import labels
 from benchmarks.scenes import (
     BACKGROUND,
     COLLIDER_COUNT,
@@ -44,6 +45,22 @@ def fblits(count: int, size: int) -> Trial:
             body.move()
         screen.fill(BACKGROUND)
         screen.fblits([(image, (body.x, body.y)) for body in items])
+
+    return Trial(frame, lambda: _snapshot(screen))
+
+
+def font(count: int) -> Trial:
+    screen = _open_screen()
+    pygame.font.init()
+    typeface, corners = pygame.font.Font(labels.FONT_FILE, labels.FONT_SIZE), labels.corners(count)
+    frames = 0
+
+    def frame() -> None:
+        nonlocal frames
+        frames += 1
+        screen.fill(BACKGROUND)
+        for index, corner in enumerate(corners):
+            screen.blit(typeface.render(labels.wording(index, frames), True, labels.COLOR), corner)
 
     return Trial(frame, lambda: _snapshot(screen))
 
