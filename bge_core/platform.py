@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from bge_core.graphics.lowering import Lowering
     from bge_core.graphics.mesh import Mesh
     from bge_core.host.backends import OpenBackend
+    from bge_core.host.hit_delivery import HitDelivery
     from bge_core.host.sounds import Samples
     from bge_core.host.transfer import Transfer
     from bge_core.network.message import Message
@@ -38,6 +39,7 @@ __all__ = [
     "default_font",
     "draw_modes",
     "get_field",
+    "hit_delivery",
     "is_replaced",
     "kernel",
     "lift_defaults",
@@ -65,6 +67,8 @@ __all__ = [
 
 def prepare_kernels() -> None:
     """Load or compile every kernel imported so far, so that none compiles during play."""
+    import bge_core.host.hit_delivery  # noqa: F401
+
     kernels.prepare_kernels()
     if kernels.kernel_mode() != "python":
         from bge_core.host.vector_access import speed_up_vectors
@@ -94,6 +98,13 @@ def memory_in_use() -> int | None:
     from bge_core.host import memory
 
     return memory.resident_bytes()
+
+
+def hit_delivery() -> HitDelivery | None:
+    """Return what delivers a game's hits faster than its table, on a target that has one."""
+    from bge_core.host.hit_delivery import HitDelivery
+
+    return HitDelivery()
 
 
 def near_match(name: str, choices: list[str]) -> str | None:

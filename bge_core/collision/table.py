@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
+from bge_core import platform
 from bge_core.arrays import floats, grow, ints, write_floats, write_ints
 from bge_core.collision import pairing
 from bge_core.collision.contacts import TOUCHING, find_hit, find_joined_sides
@@ -51,6 +52,7 @@ class Collisions:
         self._keys = floats(0)
         self._order = ints(0)
         self._scratch = ints(0)
+        self._delivery = platform.hit_delivery()
 
     def add(self, collider: Collider) -> None:
         """Start testing a collider whose entity is in the game."""
@@ -135,15 +137,22 @@ class Collisions:
         if self._by_row:
             self.refresh_index()
             self._refresh_pairs()
-        start = 0
+        if self._delivery is not None:
+            self._delivery.deliver(self, least_activity)
+        elif self._pair_count > 0:
+            self.deliver_pairs(0, self._pair_count, least_activity)
+        if self._touches is not None:
+            self._touches.end_tick(least_activity)
+
+    def deliver_pairs(self, start: int, end: int, least_activity: int) -> None:
+        """Find and deliver the hits of the pairs from `start` up to `end`, oldest first."""
         pairs = self._pairs
         order = self._order
-        count = self._pair_count
         by_row = self._by_row
-        while start < count:
+        while start < end:
             row = pairs[2 * order[start]]
             others = []
-            while start < count and pairs[2 * order[start]] == row:
+            while start < end and pairs[2 * order[start]] == row:
                 other = by_row[pairs[2 * order[start] + 1]]
                 if other is not None:
                     others.append(other)
@@ -151,8 +160,6 @@ class Collisions:
             mine = by_row[row]
             if mine is not None:
                 self._deliver(mine, others, least_activity)
-        if self._touches is not None:
-            self._touches.end_tick(least_activity)
 
     def refresh_index(self) -> None:
         """Bring the grid up to date with every move and edit."""

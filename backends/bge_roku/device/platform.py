@@ -51,6 +51,11 @@ def memory_in_use() -> int | None:
     return None
 
 
+def hit_delivery() -> None:
+    """Return None: an interpreted kernel would only work each hit out twice."""
+    return None
+
+
 def near_match(name: str, choices: list[str]) -> str | None:
     """Return the choice that `name` is probably a misspelling of."""
     return spelling.nearest(name, choices)
