@@ -13,7 +13,7 @@ from bge_core.collision.pairing import COLLIDER_SIZE, IS_EDITED, IS_LIVE, SHAPE_
 from bge_core.collision.touches import Touches
 from bge_core.tables.bodies import INACTIVE
 from bge_core.tables.grid import Grid
-from bge_core.tables.pools import Chains, RowPool
+from bge_core.tables.pools import Chains, RowPool, room_for
 
 if TYPE_CHECKING:
     from bge_core.collision.colliders import Collider
@@ -58,7 +58,7 @@ class Collisions:
         """Start testing a collider whose entity is in the game."""
         row = self._rows.take()
         if row >= len(self._by_row):
-            capacity = 2 * row + 16
+            capacity = room_for(row)
             self._by_row += [None] * (capacity - len(self._by_row))
             grow(self._colliders, capacity * COLLIDER_SIZE)
             grow(self._shapes, capacity * SHAPE_SIZE)

@@ -17,6 +17,7 @@ from bge_core.render.objects import (
     BODY,
     FIRST_POINT,
     FIRST_PRIMITIVE,
+    FRAME_POINT,
     HAS_ANCHOR,
     IS_PER_FRAME,
     IS_SHOWN,
@@ -38,7 +39,7 @@ from bge_core.render.registries import check_pair
 from bge_core.render.scene_object import SceneObject
 from bge_core.tables.bodies import ACTIVITY, POSED, STATE_SIZE
 from bge_core.tables.grid import BOUNDS_SIZE, Grid
-from bge_core.tables.pools import Chains, RangePool, RowPool
+from bge_core.tables.pools import Chains, RangePool, RowPool, room_for
 
 if TYPE_CHECKING:
     from bge_core.drawables.drawable import Drawable
@@ -144,6 +145,7 @@ class Scene:
         self._point_rows = RangePool()
         self._chains = Chains()
         self._births = 0
+        self._usual_mode: DrawMode | None = None
         self._scratch = floats(placing.SCRATCH_SIZE)
         self._per_frame = ints(0)
         self._retired_slots: list[int] = []
@@ -161,7 +163,7 @@ class Scene:
             raise checks.missing_init(drawer)
         row = self._rows.take()
         if row >= len(self.placements):
-            self._grow(2 * row + 16)
+            self._grow(room_for(row))
         placement = Placement(self, drawable, drawer, row)
         drawer._placement = placement
         drawable._placement = placement
@@ -317,7 +319,10 @@ class Scene:
 
         mode = drawable._draw_mode
         if mode is None:
-            mode = platform.draw_modes().get("match_camera")
+            mode = self._usual_mode
+            if mode is None:
+                mode = platform.draw_modes().get("match_camera")
+                self._usual_mode = mode
         at = row * OBJECT_SIZE
         layer = drawable._layer
         if layer != self.objects[at + LAYER]:
@@ -372,15 +377,19 @@ class Scene:
         first_primitive = self._primitive_rows.take(primitive_count)
         first_point = self._point_rows.take(point_count)
         if self._primitive_rows.end * PRIMITIVE_SIZE > len(self.primitives):
-            grow(self.primitives, 2 * self._primitive_rows.end * PRIMITIVE_SIZE)
+            grow(self.primitives, room_for(self._primitive_rows.end) * PRIMITIVE_SIZE)
         if self._point_rows.end * POINT_SIZE > len(self.points):
-            grow(self.points, 2 * self._point_rows.end * POINT_SIZE)
+            grow(self.points, room_for(self._point_rows.end) * POINT_SIZE)
         write_ints(self.primitives, first_primitive * PRIMITIVE_SIZE, geometry._primitives)
         write_floats(self.points, first_point * POINT_SIZE, geometry._points)
         row = placement.row
-        columns = [first_primitive, primitive_count, first_point, point_count]
-        columns.append(geometry._frame_point)
-        write_ints(self.objects, row * OBJECT_SIZE + FIRST_PRIMITIVE, columns)
+        objects = self.objects
+        at = row * OBJECT_SIZE
+        objects[at + FIRST_PRIMITIVE] = first_primitive
+        objects[at + PRIMITIVE_COUNT] = primitive_count
+        objects[at + FIRST_POINT] = first_point
+        objects[at + POINT_COUNT] = point_count
+        objects[at + FRAME_POINT] = geometry._frame_point
         write_floats(self.poses, row * POSE_SIZE + HAS_ANCHOR, placement.drawable._fitting())
         placement.slots = geometry._slots
         self._mark(row, REBUILT)
@@ -392,7 +401,11 @@ class Scene:
             first = objects[at + FIRST_PRIMITIVE]
             self._primitive_rows.give_back(first, objects[at + PRIMITIVE_COUNT])
             self._point_rows.give_back(objects[at + FIRST_POINT], objects[at + POINT_COUNT])
-            write_ints(objects, at + FIRST_PRIMITIVE, [0, 0, 0, 0, -1])
+            objects[at + FIRST_PRIMITIVE] = 0
+            objects[at + PRIMITIVE_COUNT] = 0
+            objects[at + FIRST_POINT] = 0
+            objects[at + POINT_COUNT] = 0
+            objects[at + FRAME_POINT] = -1
             self._release(placement.slots)
             placement.slots = _NO_SLOTS
 

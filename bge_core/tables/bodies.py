@@ -21,7 +21,7 @@ from bge_core.arrays import (
 from bge_core.math.live_vec3 import LiveVec3, VectorOwner
 from bge_core.math.vec3 import Vec3
 from bge_core.platform import kernel
-from bge_core.tables.pools import RowPool
+from bge_core.tables.pools import RowPool, room_for
 
 if TYPE_CHECKING:
     from bge_core.tables.hierarchy import Hierarchy
@@ -68,15 +68,19 @@ class Body(VectorOwner):
         self.at = 0
         """Where this body starts in `values`."""
         self.position = LiveVec3(self, self.values, POSITION, _MOTION_GATE)
-        self._vectors: list[LiveVec3 | None] = [self.position, None, None, None, None]
+        self._vectors: list[LiveVec3 | None] | None = None
 
     def vector(self, column: int) -> LiveVec3:
         """Return the live vector for a column. Most are never asked for, so each is made late."""
-        vector = self._vectors[column // 3]
+        vectors = self._vectors
+        if vectors is None:
+            vectors = [self.position, None, None, None, None]
+            self._vectors = vectors
+        vector = vectors[column // 3]
         if vector is None:
             gate = POSE_GATE if column >= ROTATION else _MOTION_GATE
             vector = LiveVec3(self, self.values, self.at + column, self.at + gate)
-            self._vectors[column // 3] = vector
+            vectors[column // 3] = vector
         return vector
 
     def assign(self, column: int, value: Vec3) -> None:
@@ -96,9 +100,12 @@ class Body(VectorOwner):
             self.table.wake(self.row)
 
     def _move_to(self, values: FloatArray, at: int) -> None:
-        for vector in self._vectors:
-            if vector is not None:
-                vector._move_to(values, at - self.at)
+        if self._vectors is None:
+            self.position._move_to(values, at - self.at)
+        else:
+            for vector in self._vectors:
+                if vector is not None:
+                    vector._move_to(values, at - self.at)
         self.values = values
         self.at = at
 
@@ -122,7 +129,7 @@ class Bodies:
         """Move a body's numbers into the table. It is inactive until `set_activity`."""
         row = self._rows.take()
         if row >= len(self.awake):
-            capacity = 2 * row + 16
+            capacity = room_for(row)
             grow(self.values, capacity * BODY_SIZE)
             grow(self.state, capacity * STATE_SIZE)
             grow(self.awake, capacity)

@@ -5,6 +5,11 @@ from __future__ import annotations
 from bge_core.arrays import grow, ints
 
 
+def room_for(row: int) -> int:
+    """Return the rows that a table grows to: twice as many, or for a large one an eighth more."""
+    return row + 16 + (row if row < 4096 else row // 8)
+
+
 class RowPool:
     """Hands out single rows. A retired row is not used again until `recycle`."""
 
