@@ -7,6 +7,7 @@ from bge_core.graphics.draw_list import BLEND_ADD, BLEND_MULTIPLY, BLEND_NORMAL
 from bge_core.platform import kernel
 from bge_core.raster.coverage import SPAN_SIZE
 from bge_core.raster.machine import Pixel, PixelArray, uint32, unsigned
+from bge_core.raster.vectors import GROUP, fill_group, has_vectors
 
 # Two channels at a time sit in the halves of a word, each with room to be multiplied.
 LANES = 0x00FF00FF
@@ -111,7 +112,11 @@ def _fill_spans(
         left = spans[span + 1]
         to = unsigned(spans[span] * stride + left)
         length = unsigned(max(spans[span + 2] - left, 0))
-        if is_copy:
+        if is_copy and length <= 2 * GROUP and left + 2 * GROUP <= stride and has_vectors():
+            # The processor cannot predict where a loop over so short a span ends.
+            fill_group(target, to, length, colour)
+            fill_group(target, to + unsigned(GROUP), length - unsigned(GROUP), colour)
+        elif is_copy:
             for x in range(length):
                 target[to + x] = colour
         elif blend == BLEND_ADD:

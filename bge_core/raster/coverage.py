@@ -10,6 +10,7 @@ from bge_core.arrays import FloatArray, IntArray
 from bge_core.graphics.draw_list import VERTEX_SIZE, X, Y
 from bge_core.graphics.lowering_rules import _anchor_edge, _first_pixel
 from bge_core.platform import kernel
+from bge_core.raster.machine import unsigned
 
 SPAN_SIZE = 3
 
@@ -40,7 +41,7 @@ def _trace_edge(
         highest = _first_pixel(max(x0, x1), left, right)
         x0, y0 = _anchor_edge(x0, y0, x1, y1, slope)
         for y in range(first, last):
-            crossings[y] = _first_pixel(x0 + (y + 0.5 - y0) * slope, lowest, highest)
+            crossings[unsigned(y)] = _first_pixel(x0 + (y + 0.5 - y0) * slope, lowest, highest)
     return first, last
 
 
@@ -48,9 +49,9 @@ def _trace_edge(
 def _box_spans(left: int, top: int, right: int, bottom: int, spans: IntArray) -> int:
     for y in range(top, bottom):
         span = (y - top) * SPAN_SIZE
-        spans[span] = y
-        spans[span + 1] = left
-        spans[span + 2] = right
+        spans[unsigned(span)] = y
+        spans[unsigned(span + 1)] = left
+        spans[unsigned(span + 2)] = right
     return bottom - top
 
 
@@ -72,8 +73,7 @@ def _convex_spans(
         first, last = _trace_edge(points, start, end, left, top, right, bottom, crossings)
         for y in range(first, last):
             span = (y - top) * SPAN_SIZE
-            x = crossings[y]
-            spans[span + 1] = min(spans[span + 1], x)
-            spans[span + 2] = max(spans[span + 2], x)
+            x, low, high = crossings[unsigned(y)], unsigned(span + 1), unsigned(span + 2)
+            spans[low], spans[high] = min(spans[low], x), max(spans[high], x)
         start = end
     return span_count

@@ -6,6 +6,7 @@ from bge_core.arrays import FloatArray, IntArray
 from bge_core.graphics.draw_list import (
     ALPHA,
     BLEND,
+    BLEND_NORMAL,
     INVERSE_W,
     OP_CLEAR,
     OP_ELLIPSE,
@@ -18,6 +19,7 @@ from bge_core.graphics.draw_list import (
     OP_TEXTURED_FAN,
     OPERATION,
     RGB,
+    SAMPLE_REPEAT,
     SAMPLE_SMOOTH,
     SAMPLING,
     SOURCE_HEIGHT,
@@ -38,7 +40,7 @@ from bge_core.platform import kernel
 from bge_core.raster.blending import WHITE, _blend_block, _fill_spans, _premultiplied
 from bge_core.raster.coverage import _box_spans, _convex_spans
 from bge_core.raster.ellipses import _ellipse_spans
-from bge_core.raster.images import _stretch_image, _texture_spans
+from bge_core.raster.images import _stretch_image, _texture_groups, _texture_spans
 from bge_core.raster.machine import LongArray, PixelArray, pixels_at, prefetch, unsigned
 from bge_core.raster.polygons import STRIP_HEIGHT, _polygon_spans
 from bge_core.raster.sampling import MAX_SOURCE_SIZE, _fit_mapping
@@ -52,6 +54,7 @@ from bge_core.raster.survey import (
     JOB_TOP,
     JOB_VERTEX,
 )
+from bge_core.raster.vectors import GROUP, has_vectors
 
 SOURCE_SIZE = 3  # A source is a bitmap's address, width and height.
 LOOK_AHEAD = 4
@@ -199,8 +202,16 @@ def draw_band(
                 found = _convex_spans(
                     points, corner_count, left, top, right, bottom, crossings, spans
                 )
-                _texture_spans(
-                    target, stride, spans, found, mapping,
-                    source, origin, source_stride, width, height, sampling, colour, blend,
-                    across, down, line,
-                )  # fmt: skip
+                is_plain = sampling & SAMPLE_SMOOTH == 0 and blend == BLEND_NORMAL
+                if is_plain and stride >= GROUP and has_vectors():
+                    _texture_groups(
+                        target, stride, spans, found, mapping,
+                        source, origin, source_stride, width, height,
+                        sampling & SAMPLE_REPEAT != 0, colour, across, down, line,
+                    )  # fmt: skip
+                else:
+                    _texture_spans(
+                        target, stride, spans, found, mapping,
+                        source, origin, source_stride, width, height, sampling, colour, blend,
+                        across, down, line,
+                    )  # fmt: skip

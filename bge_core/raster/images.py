@@ -12,12 +12,19 @@ from bge_core.platform import kernel
 from bge_core.raster.blending import WHITE, _blend_block, _tint_line
 from bge_core.raster.coverage import SPAN_SIZE
 from bge_core.raster.machine import Pixel, PixelArray, prefetch, unsigned
-from bge_core.raster.sampling import _locate_line, _position, _read_nearest, _read_smooth
+from bge_core.raster.sampling import (
+    _line_start,
+    _locate_line,
+    _position,
+    _read_nearest,
+    _read_smooth,
+)
+from bge_core.raster.vectors import GROUP, locate_group, paint_group
 
 # Short spans are sampled together, up to about this many pixels, to keep the loops long.
 BATCH = 1024
 # Spans are located in whole vectors: the spare pixels cost less than a scalar tail.
-PADDING = 8
+PADDING = GROUP
 # Pixels of a span to ask for early. The processor spots longer runs by itself.
 PREFETCHED = 128
 
@@ -76,6 +83,47 @@ def _texture_spans(
             )
             total += length
             painted += SPAN_SIZE
+
+
+@kernel
+def _texture_groups(
+    target: PixelArray,
+    stride: int,
+    spans: IntArray,
+    span_count: int,
+    mapping: FloatArray,
+    source: PixelArray,
+    origin: int,
+    source_stride: int,
+    width: int,
+    height: int,
+    repeats: bool,
+    tint: Pixel,
+    offsets: IntArray,
+    tints: IntArray,
+    places: PixelArray,
+) -> None:
+    """`_texture_spans` for nearest texels and the normal blend, on lines of `GROUP` or more."""
+    steps = mapping[0], mapping[3], mapping[6]
+    span, end = 0, span_count * SPAN_SIZE
+    while span < end:
+        # Two passes, because the processor overlaps short chains of work better than one long one.
+        total = 0
+        while span < end and total < BATCH:
+            y, right = spans[span], spans[span + 2]
+            at_zero = _line_start(mapping, y)
+            for left in range(spans[span + 1], right, GROUP):
+                x = min(left, stride - GROUP)  # The next line may be another thread's.
+                locate_group(
+                    x, left, right, at_zero, steps, source_stride, width, height, repeats, tint,
+                    offsets, tints, total,
+                )  # fmt: skip
+                places[unsigned(total)] = y * stride + x
+                prefetch(target, y * stride + x)
+                total += GROUP
+            span += SPAN_SIZE
+        for at in range(0, total, GROUP):
+            paint_group(target, places[unsigned(at)], source, origin, offsets, tints, at)
 
 
 @kernel

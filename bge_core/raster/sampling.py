@@ -58,6 +58,15 @@ def _position(fraction: float, size: float, rounding: float, repeats: bool) -> i
 
 
 @kernel
+def _line_start(mapping: FloatArray, y: int) -> tuple[float, float, float]:
+    """Return u/w, v/w and 1/w at the centre of a line's first pixel."""
+    u = mapping[1] * (y + CENTRE) + mapping[2] + mapping[0] * CENTRE
+    v = mapping[4] * (y + CENTRE) + mapping[5] + mapping[3] * CENTRE
+    w = mapping[7] * (y + CENTRE) + mapping[8] + mapping[6] * CENTRE
+    return u, v, w
+
+
+@kernel
 def _locate_line(
     mapping: FloatArray,
     left: int,
@@ -73,9 +82,7 @@ def _locate_line(
 ) -> None:
     """Write the positions under `length` pixels from (left, y), from index `start`."""
     u_step, v_step, w_step = mapping[0], mapping[3], mapping[6]
-    u = mapping[1] * (y + CENTRE) + mapping[2] + u_step * CENTRE
-    v = mapping[4] * (y + CENTRE) + mapping[5] + v_step * CENTRE
-    w = mapping[7] * (y + CENTRE) + mapping[8] + w_step * CENTRE
+    u, v, w = _line_start(mapping, y)
     to = unsigned(start)
     for index in range(unsigned(length)):
         x = float(int32(left + int32(index)))
