@@ -67,8 +67,6 @@ __all__ = [
 
 def prepare_kernels() -> None:
     """Load or compile every kernel imported so far, so that none compiles during play."""
-    import bge_core.host.hit_delivery  # noqa: F401
-
     kernels.prepare_kernels()
     if kernels.kernel_mode() != "python":
         from bge_core.host.vector_access import speed_up_vectors
@@ -167,7 +165,8 @@ def open_backend(name: str | None, needs_window: bool) -> OpenBackend:
 
     Without `needs_window`, the best is the best headless one.
     """
-    from bge_core.host import backends
+    # The second is imported now so that its kernel is prepared along with the others.
+    from bge_core.host import backends, hit_delivery  # noqa: F401
 
     return backends.open_backend(name, needs_window)
 
