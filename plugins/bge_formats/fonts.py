@@ -21,6 +21,7 @@ MAX_SIZE = 2048
 
 _UNITS = 64  # HarfBuzz positions to a pixel.
 _PHASES = 4  # Places across a pixel where a glyph can start.
+_UNITS_A_PHASE = _UNITS / _PHASES
 _TAB_SPACES = 4
 _CACHED_LINES = 1024
 _CACHED_LINE_LENGTH = 128
@@ -29,7 +30,9 @@ _GLYPH_OVERHEAD_BYTES = 256
 # What is typed is what is drawn: "->" does not become an arrow, nor "fi" one glyph.
 _FEATURES = {"calt": False, "liga": False}
 _UNDRAWN = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
-_WHITE_BY_ALPHA = (np.arange(256, dtype="<u4") << 24 | 0xFFFFFF).astype("<u4")
+
+_Place = tuple[int, int, int]
+"""A glyph's number times `_PHASES` plus its phase, and its pen's x and y; +y down."""
 
 
 class _Glyph(NamedTuple):
@@ -44,8 +47,7 @@ class _Glyph(NamedTuple):
 
 class _Line(NamedTuple):
     width: int
-    places: list[tuple[int, int, int]]
-    """Each glyph's number times `_PHASES` plus its phase, and its pen's x and y; +y down."""
+    places: list[_Place]
 
 
 class Typeface:
@@ -75,6 +77,9 @@ class OutlineFont(Font):
         self.ascent = math.ceil(extents.ascender / _UNITS)
         self.line_height = max(1, self.ascent + descent + max(0, round(extents.line_gap / _UNITS)))
         self._glyphs: dict[int, _Glyph] = {}
+        self._strips: dict[int, tuple[int, bytes]] = {}
+        self._strip_rows = (0, 0)
+        """The height and baseline of the sheets that `_strips` fit."""
         self._glyph_bytes = 0
         self._shape_cached = functools.lru_cache(maxsize=_CACHED_LINES)(self._shape)
 
@@ -96,14 +101,60 @@ class OutlineFont(Font):
         lefts: list[int],
         top: int,
     ) -> Bitmap:
-        sheet = np.zeros((height, width), np.uint8)
-        for index, line in enumerate(lines):
-            self._draw_line(sheet, line, lefts[index], top + index * self.line_height + self.ascent)
-        return graphics.create_bitmap(width, height, _WHITE_BY_ALPHA.take(sheet).tobytes())
+        baseline = top + self.ascent
+        if len(lines) == 1:
+            sheet = self._draw_label(width, height, lines[0], lefts[0], baseline)
+        else:
+            sheet = np.zeros((height, width), np.uint8)
+            for index, line in enumerate(lines):
+                places = self._line(line).places
+                self._draw_glyphs(sheet, places, lefts[index], baseline + index * self.line_height)
+        pixels = np.frombuffer(bytearray(b"\xff") * (4 * width * height), np.uint8)
+        pixels.reshape(height, width, 4)[:, :, 3] = sheet
+        return graphics.create_bitmap(width, height, pixels.tobytes())
 
-    def _draw_line(self, sheet: NDArray[np.uint8], line: str, start: int, baseline: int) -> None:
-        sheet_height, sheet_width = sheet.shape
+    def _draw_label(
+        self, width: int, height: int, line: str, start: int, baseline: int
+    ) -> NDArray[np.uint8]:
+        """Draw one line without a numpy call for each glyph, since labels change often.
+
+        On a sheet kept column by column, a glyph is one run of bytes. Neighbours' runs may overlap,
+        so they go on two sheets in turn.
+        """
+        if self._strip_rows != (height, baseline):
+            self._strip_rows, self._strips = (height, baseline), {}
+        strips, area = self._strips, width * height
+        sheet, other_sheet = bytearray(area), bytearray(area)
+        end = other_end = 0
+        misfits = []
         for key, x, y in self._line(line).places:
+            left, strip = strips.get(key) or self._make_strip(key, height, baseline)
+            at = (start + x + left) * height
+            stop = at + len(strip)
+            if y == 0 and end <= at and stop <= area:
+                sheet[at:stop] = strip
+                sheet, other_sheet, end, other_end = other_sheet, sheet, other_end, stop
+            else:
+                misfits.append((key, x, y))
+        columns = np.maximum(np.frombuffer(sheet, np.uint8), np.frombuffer(other_sheet, np.uint8))
+        both = columns.reshape(width, height).T
+        self._draw_glyphs(both, misfits, start, baseline)
+        return both
+
+    def _make_strip(self, key: int, height: int, baseline: int) -> tuple[int, bytes]:
+        """Return a glyph's left, and its columns from the top of a sheet to the bottom."""
+        glyph = self._glyphs.get(key) or self._rasterize(key)
+        sheet = np.zeros((height, glyph.width), np.uint8)
+        self._draw_glyphs(sheet, [(key, 0, 0)], -glyph.left, baseline)
+        strip = self._strips[key] = glyph.left, sheet.tobytes("F")
+        self._glyph_bytes += sheet.size
+        return strip
+
+    def _draw_glyphs(
+        self, sheet: NDArray[np.uint8], places: list[_Place], start: int, baseline: int
+    ) -> None:
+        sheet_height, sheet_width = sheet.shape
+        for key, x, y in places:
             left, top, width, height, coverage = self._glyphs.get(key) or self._rasterize(key)
             left += start + x
             top += baseline + y
@@ -136,9 +187,9 @@ class OutlineFont(Font):
         places = []
         pen = 0
         for info, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-            x, phase = divmod(round((pen + position.x_offset) * _PHASES / _UNITS), _PHASES)
-            y = -round(position.y_offset / _UNITS)
-            places.append((info.codepoint * _PHASES + phase, x, y))
+            steps, rise = round((pen + position.x_offset) / _UNITS_A_PHASE), position.y_offset
+            y = -round(rise / _UNITS) if rise else 0
+            places.append((info.codepoint * _PHASES + steps % _PHASES, steps // _PHASES, y))
             pen += position.x_advance
         return _Line(max(0, math.ceil(pen / _UNITS)), places)
 
@@ -155,6 +206,7 @@ class OutlineFont(Font):
             glyph = _Glyph(left, -bottom - height, width, height, rows[::-1, :width].copy())
         if self._glyph_bytes > _CACHED_GLYPH_BYTES:
             self._glyphs.clear()
+            self._strips.clear()
             self._glyph_bytes = 0
         self._glyphs[key] = glyph
         self._glyph_bytes += glyph.coverage.size + _GLYPH_OVERHEAD_BYTES

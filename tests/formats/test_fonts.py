@@ -122,6 +122,14 @@ def test_text_is_cut_off_at_the_bitmaps_edges(ink, left, top):
     assert (window == ink("Wjgy")[top : top + 12, left : left + 12]).all()
 
 
+@pytest.mark.parametrize("text", ["Score 1047", "fjf_/.,iTAVW", "Åq\u0323\u0301\u0308 jÉ"])
+@pytest.mark.parametrize(("left", "top"), [(10, 10), (-7, -12), (150, 60)])
+def test_a_line_looks_the_same_alone_as_in_a_paragraph(ink, text, left, top):
+    alone = ink(text, left=left, top=top)
+    assert alone.any()
+    assert (alone == ink(text + "\n", left=left, top=top)).all()
+
+
 def test_changing_text_does_not_fill_memory(graphics):
     font = graphics.load_font(None, 400)
     tracemalloc.start()
