@@ -1,20 +1,29 @@
-"""The kernel compiler and its cache, each run in a process of its own."""
+"""The kernel compiler, and its cache as separate processes see it."""
 
 import os
+import re
 import subprocess
 import sys
 import time
 
+import numpy as np
 import pytest
 
+from bge_core import BadTypeError, kernel
+from bge_core.arrays import FloatArray, IntArray, floats, ints
+from bge_core.host.kernels import kernel_mode
+
 MAIN = """
+from pathlib import Path
 from bge_core.arrays import IntArray, ints
 from bge_core.host import kernels
-from bge_core.platform import kernel, prepare_kernels
+from bge_core.host.kernels import installed, kernel, prepare_kernels
 from helpers import _twice
 from settings import OFFSET
 
-kernels._unprepared.clear()  # The engine's own would take many seconds to compile.
+# The engine's own would take many seconds to compile.
+kernels._unprepared.clear()
+installed._sources = lambda: {path.stem: str(path) for path in Path(__file__).parent.glob("*.py")}
 
 @kernel
 def answer(values: IntArray, index: int) -> int:
@@ -29,6 +38,17 @@ from bge_core.platform import kernel
 @kernel
 def _twice(value: int) -> int:
     return value * 2
+"""
+LATER = """
+from bge_core import kernel
+
+@kernel
+def halve(value: float) -> float:
+    return value / 2
+
+@kernel
+def broken(value: float) -> float:
+    return value.missing
 """
 HOUR = 60 * 60
 
@@ -58,8 +78,8 @@ class Project:
         assert done.returncode == 0, done.stderr
         return int(done.stdout)
 
-    def folders(self):
-        return set(self.cache.glob("kernels/*/answer-*"))
+    def compiled(self, name="answer"):
+        return set(self.cache.glob(f"kernels/*/{name}-*.code"))
 
 
 @pytest.fixture
@@ -71,39 +91,39 @@ def age(path, seconds):
     os.utime(path, (time.time() - seconds,) * 2)
 
 
-def test_only_the_first_run_compiles_and_says_so(project):
+def test_only_the_first_run_compiles_wherever_the_files_lie(project, tmp_path):
+    project.write(later=LATER)
     first = project.run()
-    (code,) = project.cache.rglob("*.nbc")
-    written = code.stat().st_mtime_ns
-    second = project.run()
-    assert first.stdout == second.stdout == "11\n"
     assert "this happens once" in first.stderr
-    assert second.stderr == ""
-    assert code.stat().st_mtime_ns == written
+    assert project.compiled("halve"), "It is installed, though not yet imported."
+
+    (tmp_path / "moved").mkdir()
+    moved = Project(tmp_path / "moved")
+    moved.cache = project.cache
+    moved.write(main=MAIN + "import sys; print('numba' in sys.modules)", helpers="\n\n" + HELPERS)
+    second = moved.run()
+    assert (first.stdout, second.stdout, second.stderr) == ("11\n", "11\nFalse\n", "")
 
 
-def test_an_edit_in_another_file_is_noticed_and_old_code_is_pruned(project):
+def test_an_edit_in_another_file_and_a_damaged_entry_are_noticed(project):
     assert project.answer() == 11
-    (original,) = project.folders()
+    (code,) = project.compiled()
+    code.write_bytes(code.read_bytes()[:-100])
+    assert project.answer() == 11
     project.write(helpers=HELPERS.replace("* 2", "* 3"))
     assert project.answer() == 16
-    (recent,) = project.folders() - {original}
-
-    assert original.exists()
-    age(original, 2 * HOUR)
     project.write(settings="OFFSET = 2")
     assert project.answer() == 17
-    assert not original.exists()
-    assert recent.exists()
 
 
-def test_only_long_unused_kernel_folders_of_other_builds_are_pruned(project):
+def test_only_long_unused_machine_code_is_pruned(project):
     build = project.cache / "kernels" / "cpython-39-numba0.1-compiled-00000000"
-    abandoned, in_use = (build / f"{name}-{'0' * 8}-{'0' * 20}" for name in ("old", "other"))
+    build.mkdir(parents=True)
+    abandoned, in_use = (build / f"{name}-{'0' * 20}.code" for name in ("old", "other"))
     foreign = build / "notes"
-    for folder, hours in [(abandoned, 1000), (in_use, 48), (foreign, 1000)]:
-        folder.mkdir(parents=True)
-        age(folder, hours * HOUR)
+    for file, hours in [(abandoned, 1000), (in_use, 48), (foreign, 1000)]:
+        file.touch()
+        age(file, hours * HOUR)
     assert project.answer() == 11
     assert set(build.iterdir()) == {in_use, foreign}
 
@@ -130,3 +150,44 @@ def test_a_missing_annotation_is_explained(project):
 
 def test_an_unknown_mode_is_explained(project):
     assert "BGE_KERNELS is 'fast'. Use one of" in project.run("fast").stderr
+
+
+@kernel
+def mixture(reals: FloatArray, wholes: IntArray, index: int, scale: float, is_on: bool):
+    if index == 99:
+        raise ValueError("Not that one.")
+    wholes[index] = int(reals[index] * scale)
+    return reals[index] * scale, _factorial(len(wholes)), not is_on
+
+
+@kernel
+def _factorial(count: int) -> int:
+    return 1 if count < 2 else count * _factorial(count - 1)
+
+
+def test_arguments_results_and_errors_cross_between_python_and_machine_code():
+    reals, wholes = floats(3), ints(5)
+    reals[2] = 1.25
+    assert mixture(reals, wholes, np.int32(-1), 3, True) == (3.75, 120, False)
+    assert list(wholes) == [0, 0, 0, 0, 3]
+    with pytest.raises(ValueError, match="Not that one"):
+        mixture(reals, wholes, 99, 1.0, False)
+    wholes.append(0)  # An array that was still lent out could not grow.
+
+
+@pytest.mark.skipif(kernel_mode() == "python", reason="Plain functions check nothing.")
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ((floats(1), ints(1), 0, 1.0), "takes 5 arguments, not 4"),
+        ((ints(2), ints(1), 0, 1.0, True), "a FloatArray for 'reals'"),
+        (([1.0], ints(1), 0, 1.0, True), "a FloatArray for 'reals'"),
+        ((np.zeros(4)[::2], ints(1), 0, 1.0, True), "a FloatArray for 'reals'"),
+        ((floats(1), np.zeros(1, np.float32), 0, 1.0, True), "an IntArray for 'wholes'"),
+        ((floats(1), ints(1), "0", 1.0, True), "a number for 'index'"),
+        ((floats(1), ints(1), 0, None, True), "a number for 'scale'"),
+    ],
+)
+def test_an_unfit_argument_is_named(arguments, complaint):
+    with pytest.raises(BadTypeError, match=re.escape(complaint)):
+        mixture(*arguments)

@@ -1,0 +1,134 @@
+"""Reads from a kernel's function what it takes, what it calls, and whether it has changed."""
+
+from __future__ import annotations
+
+import functools
+import hashlib
+import inspect
+import types
+import typing
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from bge_core.errors import BadTypeError
+from bge_core.host.kernels import Kernel
+
+_SCALARS = {int: "int64", float: "float64", bool: "boolean"}
+_CONSTANT_TYPES = (int, float, str, tuple)
+
+
+class Parameter(NamedTuple):
+    """One that a kernel takes."""
+
+    name: str
+    element: str
+    """numba's name for the type of the number, or of the array's items."""
+    container: str | None
+    """The module of the array's class; None for a number."""
+
+
+@functools.cache
+def parameters(kernel: Kernel) -> list[Parameter]:
+    """Return a kernel's parameters, as they are annotated."""
+    code = kernel.function.__code__
+    found = []
+    for name in code.co_varnames[: code.co_argcount]:
+        hint = annotation(kernel, name)
+        if hint in _SCALARS:
+            found.append(Parameter(name, _SCALARS[hint], None))
+        elif typing.get_origin(hint) is typing.Annotated:
+            holder, element = typing.get_args(hint)
+            container = None if holder in _SCALARS else holder.__module__
+            found.append(Parameter(name, element, container))
+        else:
+            raise BadTypeError(
+                f"The kernel {code.co_name} needs its parameter {name!r} "
+                "annotated as int, float, bool, FloatArray or IntArray."
+            )
+    return found
+
+
+def annotation(kernel: Kernel, name: str) -> Any:
+    """Return the annotation of a parameter, or of "return"; None if it has none."""
+    hint = kernel.function.__annotations__.get(name)
+    while isinstance(hint, str):
+        hint = eval(_expression(hint), kernel.function.__globals__)
+    return hint
+
+
+@functools.cache
+def _expression(text: str) -> types.CodeType:
+    return compile(text, "<annotation>", "eval")
+
+
+def callees(kernel: Kernel) -> list[Kernel]:
+    """Return the kernels that this one names."""
+    return [value for value in _globals_used(kernel).values() if isinstance(value, Kernel)]
+
+
+@functools.cache
+def family(kernel: Kernel) -> list[Kernel]:
+    """Return a kernel, and then every other that it can reach."""
+    found = [kernel]
+    for member in found:
+        found += [each for each in dict.fromkeys(callees(member)) if each not in found]
+    return found
+
+
+@functools.cache
+def fingerprint(kernel: Kernel) -> str:
+    """Return a hash of all that the machine code depends on, which its file's path is not."""
+    members = family(kernel)
+    parts = [(_digest(each), [members.index(to) for to in callees(each)]) for each in members]
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]
+
+
+@functools.cache
+def _globals_used(kernel: Kernel) -> dict[str, Any]:
+    scope = kernel.function.__globals__
+    return {name: scope[name] for name in _names(kernel.function.__code__) if name in scope}
+
+
+def _names(code: types.CodeType) -> list[str]:
+    inner = [each for each in code.co_consts if isinstance(each, types.CodeType)]
+    return [*code.co_names, *(name for each in inner for name in _names(each))]
+
+
+@functools.cache
+def _digest(kernel: Kernel) -> str:
+    code = kernel.function.__code__
+    names = _names(code)
+    used = [(name, _describe(value, names)) for name, value in _globals_used(kernel).items()]
+    parts = (_describe(code, names), parameters(kernel), used)
+    return hashlib.sha256(repr(parts).encode()).hexdigest()
+
+
+def _describe(value: Any, names: list[str]) -> object:
+    """Return what a kernel can see of a value, when its code mentions these names."""
+    if isinstance(value, Kernel):
+        return None
+    if value is None or isinstance(value, _CONSTANT_TYPES):
+        return repr(value)
+    if isinstance(value, types.CodeType):
+        constants = [_describe(each, names) for each in value.co_consts]
+        return value.co_name, value.co_code, value.co_names, constants
+    if isinstance(value, types.ModuleType | type):
+        seen = [(name, vars(value).get(name)) for name in names]
+        return value.__name__, [pair for pair in seen if isinstance(pair[1], _CONSTANT_TYPES)]
+    if isinstance(value, frozenset):
+        return sorted(map(repr, value))
+    if hasattr(value, "tobytes"):
+        return str(getattr(value, "dtype", "")), getattr(value, "shape", ()), value.tobytes()
+    function = inspect.unwrap(value)
+    if isinstance(function, types.FunctionType):  # One that numba was taught separately.
+        return function.__name__, file_hash(function.__code__.co_filename)
+    return getattr(value, "__name__", None)
+
+
+@functools.cache
+def file_hash(filename: str) -> str:
+    """Return a hash of a file's content; its bare name if a frozen program has left it out."""
+    try:
+        return hashlib.sha256(Path(filename).read_bytes()).hexdigest()
+    except OSError:
+        return Path(filename).name
