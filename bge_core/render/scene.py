@@ -17,7 +17,6 @@ from bge_core.render.objects import (
     BODY,
     FIRST_POINT,
     FIRST_PRIMITIVE,
-    FRAME_POINT,
     HAS_ANCHOR,
     IS_PER_FRAME,
     IS_SHOWN,
@@ -205,7 +204,7 @@ class Scene:
     def tick(self, dt: float, least_activity: int) -> None:
         """Call `on_tick` on the drawables whose bodies are at least this active."""
         for placement in list(self.ticking.values()):
-            if placement.row >= 0:
+            if not placement.is_hidden and placement.row >= 0:
                 body = self.objects[placement.row * OBJECT_SIZE + BODY]
                 if self.bodies.state[body * STATE_SIZE + ACTIVITY] >= least_activity:
                     drawable: Any = placement.drawable
@@ -383,13 +382,9 @@ class Scene:
         write_ints(self.primitives, first_primitive * PRIMITIVE_SIZE, geometry._primitives)
         write_floats(self.points, first_point * POINT_SIZE, geometry._points)
         row = placement.row
-        objects = self.objects
-        at = row * OBJECT_SIZE
-        objects[at + FIRST_PRIMITIVE] = first_primitive
-        objects[at + PRIMITIVE_COUNT] = primitive_count
-        objects[at + FIRST_POINT] = first_point
-        objects[at + POINT_COUNT] = point_count
-        objects[at + FRAME_POINT] = geometry._frame_point
+        columns = [first_primitive, primitive_count, first_point, point_count]
+        columns.append(geometry._frame_point)
+        write_ints(self.objects, row * OBJECT_SIZE + FIRST_PRIMITIVE, columns)
         write_floats(self.poses, row * POSE_SIZE + HAS_ANCHOR, placement.drawable._fitting())
         placement.slots = geometry._slots
         self._mark(row, REBUILT)
@@ -401,11 +396,7 @@ class Scene:
             first = objects[at + FIRST_PRIMITIVE]
             self._primitive_rows.give_back(first, objects[at + PRIMITIVE_COUNT])
             self._point_rows.give_back(objects[at + FIRST_POINT], objects[at + POINT_COUNT])
-            objects[at + FIRST_PRIMITIVE] = 0
-            objects[at + PRIMITIVE_COUNT] = 0
-            objects[at + FIRST_POINT] = 0
-            objects[at + POINT_COUNT] = 0
-            objects[at + FRAME_POINT] = -1
+            write_ints(objects, at + FIRST_PRIMITIVE, [0, 0, 0, 0, -1])
             self._release(placement.slots)
             placement.slots = _NO_SLOTS
 
