@@ -50,7 +50,20 @@ def halve(value: float) -> float:
 def broken(value: float) -> float:
     return value.missing
 """
+WITH_A_WORKER = """
+import os, sys, time
+from bge_core.host.kernels import building, cache
+from later import broken, halve
+
+os.sched_getaffinity = lambda process: {0, 1}
+building._WORK_PER_PROCESS = 1
+with building._workers([broken, halve]):
+    while not cache.read(cache.name_of(halve)):
+        time.sleep(0.05)
+print(halve(3), "numba" in sys.modules)
+"""
 HOUR = 60 * 60
+NEEDS_NUMBA = sys.platform != "linux"
 
 
 class Project:
@@ -102,7 +115,12 @@ def test_only_the_first_run_compiles_wherever_the_files_lie(project, tmp_path):
     moved.cache = project.cache
     moved.write(main=MAIN + "import sys; print('numba' in sys.modules)", helpers="\n\n" + HELPERS)
     second = moved.run()
-    assert (first.stdout, second.stdout, second.stderr) == ("11\n", "11\nFalse\n", "")
+    assert (first.stdout, second.stdout, second.stderr) == ("11\n", f"11\n{NEEDS_NUMBA}\n", "")
+
+
+def test_a_worker_compiles_into_the_same_cache(project):
+    project.write(later=LATER, main=WITH_A_WORKER)
+    assert project.run().stdout == f"1.5 {NEEDS_NUMBA}\n"
 
 
 def test_an_edit_in_another_file_and_a_damaged_entry_are_noticed(project):

@@ -26,8 +26,11 @@ def unbuilt_kernels() -> list[Kernel]:
     if not _is_built:
         names = cache.read(_list_name())
         _is_built = names is not None and all(map(cache.read, names.decode().split()))
-    if _is_built:
-        return []
+    return [] if _is_built else find_kernels()
+
+
+def find_kernels() -> list[Kernel]:
+    """Import the installed modules that define kernels, and return all that Python may call."""
     found = []
     script = os.path.abspath(getattr(sys.modules.get("__main__"), "__file__", None) or "")
     for module, path in _sources().items():
