@@ -44,7 +44,9 @@ def check_sprites(drawn: Image.Image, corners: np.ndarray, size: int) -> None:
 
 
 def check_spinners(drawn: Image.Image, count: int, size: int, frames: int) -> None:
-    _check_layers(drawn, _spinner_layers(count, size, frames), STRAY_PIXELS_WHEN_TURNED)
+    # Every sprite brings texel edges of its own. The allowance is for a thousand.
+    stray_pixels = STRAY_PIXELS_WHEN_TURNED * count // 1000
+    _check_layers(drawn, _spinner_layers(count, size, frames), stray_pixels)
 
 
 def check_surfaces(drawn: Image.Image, scene: Surfaces, frames: int) -> None:
