@@ -1,6 +1,5 @@
 """What the compiler refuses, and the shape of what it emits. Nothing here needs the simulator."""
 
-import itertools
 import pkgutil
 import re
 from pathlib import Path
@@ -193,12 +192,14 @@ def check_routines(code):
         assigned = re.findall(r"(?:^|then|:|for)\s*([a-z_]\w*[%&]?) = ", body, re.M)
         assert len({*assigned, *parameters.split(", ")}) <= 253
         assert not re.search(r"\b(return|goto|exit|continue|each)\b", body)
-        for indent in set(re.findall(r"^(\t+)else if ", body, re.M)):
-            heads = re.findall(rf"^{indent}(else if|end if)\b", body, re.M)
-            assert (
-                max(len(list(run)) for key, run in itertools.groupby(heads) if key == "else if")
-                < 25
-            )
+        chains = []
+        for line in body.splitlines():
+            if line.startswith("if ") and line.endswith(" then"):
+                chains.append(0)
+            elif line.startswith("else if "):
+                chains[-1] += 1
+            elif line == "end if":
+                assert chains.pop() < 25
 
 
 def test_the_manual_lists_every_supported_name():

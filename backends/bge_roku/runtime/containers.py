@@ -9,8 +9,12 @@ from bge_roku.runtime import native
 _being_written: list[Any] = []
 
 
-@native.inline
 def matches(item: Any, other: Any) -> Any:
+    """Whether two items count as one, as in a search or in comparing containers."""
+    if isinstance(item, str) and isinstance(other, str):
+        return item == other
+    if native.is_number(item) and native.is_number(other):
+        return item == other or (item != item and other != other)
     return item is other or item == other
 
 

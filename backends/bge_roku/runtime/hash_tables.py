@@ -14,7 +14,16 @@ from bge_roku.runtime.arguments import to_index
 from bge_roku.runtime.arithmetic import fits_int, nearby_int
 from bge_roku.runtime.containers import matches
 from bge_roku.runtime.iterators import Iterator
-from bge_roku.runtime.raw_arrays import copy_of, item_at, new_array, pop_last, push, put_at, size_of
+from bge_roku.runtime.raw_arrays import (
+    copy_of,
+    item_at,
+    new_array,
+    pop_last,
+    push,
+    push_all,
+    put_at,
+    size_of,
+)
 from bge_roku.runtime.text_units import int_text
 
 KEYS = 0
@@ -158,6 +167,17 @@ class HashTable:
         self._names = names
         self._keys = keys
         self._values = values
+
+    def _push_values(self, array: Any) -> None:
+        """Add the values to a raw array, all at once."""
+        if self._size > 0:
+            names = self._names
+            if size_of(names) == self._size:
+                push_all(array, self._values)
+            else:
+                for position in range(size_of(names)):
+                    if not _is_gap(names, position):
+                        push(array, item_at(self._values, position))
 
     def _copy_from(self, other: HashTable) -> None:
         """Fill an empty table, without hashing any key again."""

@@ -140,7 +140,10 @@ def next_item(iterator: Any, default: Any = MISSING, /) -> Any:
     return driven._value if driven._advance() else default
 
 
-def unpack(iterable: Any, count: int) -> list[Any]:
+def unpack(iterable: Any, count: int) -> Any:
+    """Return a list or tuple of the items, of which there must be exactly this many."""
+    if isinstance(iterable, tuple) and type(iterable) is tuple and len(iterable) == count:
+        return iterable
     if not hasattr(iterable, "__iter__") and not hasattr(iterable, "__getitem__"):
         raise TypeError("cannot unpack non-iterable " + native.type_name(iterable) + " object")
     iterator = iterate(iterable)

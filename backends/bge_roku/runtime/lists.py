@@ -11,6 +11,7 @@ from typing import Any
 from bge_roku.runtime import native, sequences
 from bge_roku.runtime.arguments import MISSING, Missing, to_index, unhashable
 from bge_roku.runtime.containers import guarded_repr
+from bge_roku.runtime.dicts import ValuesView
 from bge_roku.runtime.iterators import Iterator
 from bge_roku.runtime.raw_arrays import (
     copy_of,
@@ -117,6 +118,8 @@ class List:
     @native.specialize
     def __getitem__(self, key: Any) -> Any:
         items = self._items
+        if native.is_number(key) and isinstance(key, int) and 0 <= key < size_of(items):
+            return item_at(items, key)
         if isinstance(key, Slice):
             return list_of(sequences.sliced(items, key))
         return item_at(items, sequences.position_of(items, key, "list", "list index out of range"))
@@ -149,6 +152,8 @@ class List:
         if isinstance(source, List):
             is_plain = type(source) is List and source is not self
             push_all(items, source._items if is_plain else _array_from(source))
+        elif isinstance(source, ValuesView):
+            source._table._push_values(items)
         else:
             for item in source:
                 push(items, item)

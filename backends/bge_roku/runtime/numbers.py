@@ -147,6 +147,10 @@ class Bool(Int):
         return format_int(1 if self else 0, spec, "bool")
 
 
+def to_float(source: Any) -> float:
+    return float(source)
+
+
 class Float:
     @native.specialize
     def __new__(cls, source: Any = 0.0, /) -> Any:

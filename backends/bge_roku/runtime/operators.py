@@ -48,11 +48,16 @@ def equal(a: Any, b: Any) -> Any:
 
 def not_equal(a: Any, b: Any) -> Any:
     """`!=`, where some class has a `__ne__` of its own."""
-    for first, second in ((a, b), (b, a)):
-        if hasattr(first, "__ne__"):
-            result = first.__ne__(second)
-            if result is not NotImplemented:
-                return result
+    if native.is_number(a) and native.is_number(b):
+        return a != b
+    if hasattr(a, "__ne__"):
+        result = a.__ne__(b)
+        if result is not NotImplemented:
+            return result
+    if hasattr(b, "__ne__"):
+        result = b.__ne__(a)
+        if result is not NotImplemented:
+            return result
     return not equal(a, b)
 
 

@@ -53,9 +53,12 @@ def collect(iterable: Any) -> Any:
 
 @native.specialize
 def position_of(array: Any, key: Any, kind: str, out_of_range: str) -> int:
-    if not is_index(key):
+    if native.is_number(key) and isinstance(key, int):
+        index = key
+    elif is_index(key):
+        index = to_index(key)
+    else:
         raise TypeError(kind + " indices must be integers or slices, not " + native.type_name(key))
-    index = to_index(key)
     size = size_of(array)
     if index < 0:
         index += size
@@ -108,7 +111,7 @@ def cannot_join(kind: str, other: Any) -> TypeError:
 
 
 def find(array: Any, wanted: Any, start: int, stop: int) -> int:
-    for index in range(start, stop):
+    for index in range(native.small("{0:i}", start), native.small("{0:i}", stop)):
         if matches(item_at(array, index), wanted):
             return index
     return -1

@@ -36,6 +36,8 @@ class Tuple:
     @native.specialize
     def __getitem__(self, key: Any) -> Any:
         items = self._items
+        if native.is_number(key) and isinstance(key, int) and 0 <= key < size_of(items):
+            return item_at(items, key)
         if isinstance(key, Slice):
             return tuple_of(sequences.sliced(items, key))
         index = sequences.position_of(items, key, "tuple", "tuple index out of range")

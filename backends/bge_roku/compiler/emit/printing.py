@@ -1,4 +1,7 @@
-"""Statements as lines of text, each with the Python line that it came from."""
+"""Statements as lines of text, each with the Python line that it came from.
+
+Nothing is indented, as that would add a fourteenth to the code in a zip.
+"""
 
 from __future__ import annotations
 
@@ -18,39 +21,38 @@ def without_strings(code: str) -> str:
 
 def print_routine(name: str, parameters: list[str], body: list[ir.Statement]) -> Lines:
     lines: Lines = [(f"sub {name}({', '.join(parameters)})", None)]
-    _print(body, "\t", lines)
+    _print(body, lines)
     return [*lines, ("end sub", None)]
 
 
-def _print(body: list[ir.Statement], indent: str, lines: Lines) -> None:
-    inner = indent + "\t"
+def _print(body: list[ir.Statement], lines: Lines) -> None:
     for statement in body:
         match statement:
             case ir.Line():
-                lines.append((indent + statement.code, statement.place))
+                lines.append((statement.code, statement.place))
             case ir.If():
-                _print_if(statement, indent, lines)
+                _print_if(statement, lines)
             case ir.While():
-                lines.append((f"{indent}while {statement.condition}", statement.place))
-                _print(statement.body, inner, lines)
-                lines.append((f"{indent}end while", None))
+                lines.append((f"while {statement.condition}", statement.place))
+                _print(statement.body, lines)
+                lines.append(("end while", None))
             case ir.For():
                 step = "" if statement.step == "1" else f" step {statement.step}"
                 head = f"for {statement.counter} = {statement.first} to {statement.last}{step}"
-                lines.append((indent + head, statement.place))
-                _print(statement.body, inner, lines)
-                lines.append((f"{indent}end for", None))
+                lines.append((head, statement.place))
+                _print(statement.body, lines)
+                lines.append(("end for", None))
             case ir.Try():
-                lines.append((f"{indent}try", None))
-                _print(statement.body, inner, lines)
-                lines.append((f"{indent}catch {statement.caught}", None))
-                _print(statement.handler, inner, lines)
-                lines.append((f"{indent}end try", None))
+                lines.append(("try", None))
+                _print(statement.body, lines)
+                lines.append((f"catch {statement.caught}", None))
+                _print(statement.handler, lines)
+                lines.append(("end try", None))
             case _:
                 raise AssertionError(f"{statement} was not optimised away")
 
 
-def _print_if(statement: ir.If, indent: str, lines: Lines) -> None:
+def _print_if(statement: ir.If, lines: Lines) -> None:
     simple = [
         each.code
         for each in statement.then
@@ -59,20 +61,18 @@ def _print_if(statement: ir.If, indent: str, lines: Lines) -> None:
         and not each.code.startswith(("if ", "print", "throw", "for ", "while "))
     ]
     if not statement.otherwise and len(simple) == len(statement.then) <= _MOST_ON_A_LINE:
-        lines.append(
-            (f"{indent}if {statement.condition} then {' : '.join(simple)}", statement.place)
-        )
+        lines.append((f"if {statement.condition} then {' : '.join(simple)}", statement.place))
         return
     keyword = "if"
     while True:
-        lines.append((f"{indent}{keyword} {statement.condition} then", statement.place))
-        _print(statement.then, indent + "\t", lines)
+        lines.append((f"{keyword} {statement.condition} then", statement.place))
+        _print(statement.then, lines)
         match statement.otherwise:
             case [ir.If() as statement]:
                 keyword = "else if"
             case _:
                 break
     if statement.otherwise:
-        lines.append((f"{indent}else", None))
-        _print(statement.otherwise, indent + "\t", lines)
-    lines.append((f"{indent}end if", None))
+        lines.append(("else", None))
+        _print(statement.otherwise, lines)
+    lines.append(("end if", None))

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Callable
+from functools import partial
 
 from bge_roku.compiler import ir
 from bge_roku.compiler.emit import spelling
@@ -48,14 +50,11 @@ def binary(
 
     in_place = in_place and bool(b.members.ways(left.type, f"__i{name}__"))
     general = f"binary.do_{'i' if in_place else ''}{name}"
-    is_safe_division = symbol == "/" and right.constant is not None and right.constant.value != 0
-    if (symbol in _PLAIN or is_safe_division) and may_be_numbers(b, left, right, name):
-        if not (symbol == "+" and left.type & right.type & STR):
-            left, right = b.hold(left), b.hold(right)
-            numbers = [each.narrowed(each.type & NUMBER) for each in (left, right)]
-            quick = _on_numbers(b, symbol, numbers[0], numbers[1])
-            assert quick is not None
-            return speculate(b, quick, general, left, right)
+    if symbol in (*_PLAIN, "/") and may_be_numbers(b, left, right, name):
+        left, right = b.hold(left), b.hold(right)
+        if symbol == "+" and left.type & right.type & STR and not is_engine(b):
+            return _as_unknown(b, calls.runtime(b, general, left, right))
+        return speculate(b, partial(_as_numbers, b, symbol, left, right), general, left, right)
     own = f"__{'i' if in_place else ''}{name}__"
     if is_only(left.type, SHAPES) and sum(b.members.ways(left.type, own).values()) == left.type:
         left, right = b.hold(left), b.hold(right)
@@ -87,24 +86,45 @@ def may_be_numbers(b: Builder, left: Value, right: Value, name: str) -> bool:
     )
 
 
+def is_engine(b: Builder) -> bool:
+    """Whether this is the engine's code, where two unknown operands are seldom text."""
+    return b.module.is_trusted and not b.module.is_runtime
+
+
 def _is_unknown(value: Value) -> bool:
     """Whether a type is so wide that the shapes in it are no evidence."""
     return bool(value.type & HEAP) or value.type & (NONE | STR) == NONE | STR
 
 
-def speculate(b: Builder, quick: Value, general: str, left: Value, right: Value) -> Value:
+def speculate(b: Builder, quick: Callable[[], Value], general: str, *operands: Value) -> Value:
     """Try BrightScript's own operator, which throws on all but numbers. Entering `try` is free."""
     result = b.temporary()
-    handler, other, _ = b.capture(lambda: calls.runtime(b, general, left, right))
-    other_type = other.type if other else 0
+    handler, other, _ = b.capture(lambda: calls.runtime(b, general, *operands))
     if other is not None:
         handler.append(ir.Line(f"{result} = {other.code}", b.place))
-        # As HEAP, these shapes do not stop the next operation from being tried this way too.
-        b.heap.escape(other_type)
-        other_type = other_type & ~OBJECT | (HEAP if other_type & OBJECT else 0)
-    attempt = ir.Line(f"{result} = {quick.term if quick.type == BOOL else quick.code}", b.place)
-    b.out.append(ir.Try([attempt], "e", handler))
-    return Value(result, quick.type | other_type)
+    other_type = _as_unknown(b, other).type if other else 0
+    attempt, found, _ = b.capture(quick)
+    if found is not None:
+        code = found.term if found.type == BOOL else found.code
+        attempt.append(ir.Line(f"{result} = {code}", b.place))
+    b.out.append(ir.Try(attempt, "e", handler))
+    return Value(result, (found.type if found else 0) | other_type)
+
+
+def _as_numbers(b: Builder, symbol: str, left: Value, right: Value) -> Value:
+    """Return an operation that throws unless both operands are numbers."""
+    first, second = (each.narrowed(each.type & NUMBER) for each in (left, right))
+    if symbol == "+" and left.type & right.type & STR and not first.type & second.type & SMALL:
+        first = computed(f"1& * {first.term}", first.type, first)
+    result = _on_numbers(b, symbol, first, second)
+    assert result is not None
+    return result
+
+
+def _as_unknown(b: Builder, value: Value) -> Value:
+    """As HEAP, a result's shapes do not stop the next operation from being tried on numbers."""
+    b.heap.escape(value.type)
+    return value.narrowed(value.type & ~OBJECT | (HEAP if value.type & OBJECT else 0))
 
 
 def as_float(value: Value) -> Value:

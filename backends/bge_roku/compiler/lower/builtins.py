@@ -63,6 +63,10 @@ def _of_one(b: Builder, name: str | None, value: Value) -> Value | None:
             return calls.runtime(b, "numbers.truncate_to_int", value)
         case "float" if is_only(type_, NUMBER):
             return arithmetic.as_float(value)
+        case "float" if type_ & NUMBER and arithmetic.is_engine(b):
+            value = b.hold(value)
+            quick = computed(f"1# * {value.term}", FLOAT, value)
+            return arithmetic.speculate(b, lambda: quick, "numbers.to_float", value)
         case "abs" if is_only(type_, NUMBER):
             result = b.copy(value)
             # Subtracting from zero also turns -0.0 into 0.0.

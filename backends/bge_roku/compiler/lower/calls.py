@@ -78,7 +78,7 @@ def function(b: Builder, callee: Function, arguments: Arguments, own: Value | No
     values = binding.bind(b, callee, arguments, own)
     if "kernel" in callee.marks:
         values = kernels.convert_arguments(b, callee, values)
-    elif inlining.is_worthwhile(b, callee):
+    if inlining.is_worthwhile(b, callee):
         return inlining.paste(b, callee, values)
     if own is not None and closures.has_environment(callee):
         values = [own, *values]

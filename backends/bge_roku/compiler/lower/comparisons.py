@@ -60,20 +60,30 @@ def ordering(b: Builder, operation: type[ast.cmpop], left: Value, right: Value) 
     if _are_alike(left, right) and left.type != BOOL:
         return computed(f"{left.term} {symbol} {right.term}", BOOL, left, right)
     if arithmetic.may_be_numbers(b, left, right, name) and (
-        is_only(left.type, NUMBER) or is_only(right.type, NUMBER)
+        is_only(left.type, NUMBER) or is_only(right.type, NUMBER) or arithmetic.is_engine(b)
     ):
-        left, right = b.hold(left), b.hold(right)
-        # Only a number can be multiplied, whatever a device lets be compared.
-        terms = [v.term if is_only(v.type, NUMBER) else f"1& * {v.term}" for v in (left, right)]
-        quick = Value(f"{terms[0]} {symbol} {terms[1]}", BOOL, needs_brackets=True)
-        return arithmetic.speculate(b, quick, f"binary.do_{name}", left, right)
+        return _as_numbers(b, symbol, f"binary.do_{name}", left, right)
     return calls.runtime(b, f"binary.do_{name}", left, right)
+
+
+def _as_numbers(b: Builder, symbol: str, general: str, left: Value, right: Value) -> Value:
+    """Compare two probable numbers, and call `general` if they are not."""
+    left, right = b.hold(left), b.hold(right)
+    # Only a number can be multiplied, whatever a device lets be compared.
+    terms = [v.term if is_only(v.type, NUMBER) else f"1& * {v.term}" for v in (left, right)]
+    quick = Value(f"{terms[0]} {symbol} {terms[1]}", BOOL, needs_brackets=True)
+    return arithmetic.speculate(b, lambda: quick, general, left, right)
 
 
 def equality(b: Builder, left: Value, right: Value, is_equal: bool) -> Value:
     if _are_alike(left, right):
         return computed(f"{left.term} {'=' if is_equal else '<>'} {right.term}", BOOL, left, right)
     types = left.type | right.type
+    has_number = is_only(left.type, NUMBER) or is_only(right.type, NUMBER)
+    is_unsure = types & OBJECT and left.type & NUMBER and right.type & NUMBER
+    if has_number and is_unsure and arithmetic.is_engine(b):
+        general = "operators.equal" if is_equal else "operators.not_equal"
+        return _as_numbers(b, "=" if is_equal else "<>", general, left, right)
     if not is_equal and b.members.ways(types & OBJECT, "__ne__"):
         return calls.runtime(b, "operators.not_equal", left, right)
     ways = b.members.ways(types & OBJECT, "__eq__")

@@ -120,12 +120,18 @@ def _chain(b: Builder, operands: list[ast.expr], is_and: bool) -> Test:
     if decided is None:
         b.types = onward
         return _chain(b, operands[1:], is_and)
+    taken = b.in_use()[0]
     body, rest, _ = b.capture(lambda: _chain(b, operands[1:], is_and), onward)
     if rest is None:
         rest = Test("false" if is_and else "true", None, None)
     if body:
-        held = b.copy(boolean(first.code))
-        body.append(ir.Line(f"{held.code} = {boolean(rest.code).term}", b.place))
+        if rest.code[0] == "t" and rest.code[1:].isdigit() and int(rest.code[1:]) > taken:
+            # The rest leaves its answer in a temporary of its own, which serves the whole chain.
+            held = Value(rest.code, BOOL)
+            b.line(f"{held.code} = {boolean(first.code).term}")
+        else:
+            held = b.copy(boolean(first.code))
+            body.append(ir.Line(f"{held.code} = {boolean(rest.code).term}", b.place))
         b.out.append(ir.If(held.code if is_and else ir.negated(held.code), body, [], b.place))
         code = held.code
     else:

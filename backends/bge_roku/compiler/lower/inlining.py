@@ -13,6 +13,8 @@ from bge_roku.compiler.resolve.entities import Function
 _DEEPEST = 4
 _MOST_NODES = 7
 _SIMPLE = (ast.Name, ast.Constant, ast.Attribute, ast.Subscript, ast.BinOp)
+_MOST_KERNEL_NODES = 48
+_ARITHMETIC = (*_SIMPLE, ast.Compare, ast.BoolOp, ast.UnaryOp)
 _PASTEABLE = (
     *_SIMPLE,
     ast.Call,
@@ -42,9 +44,13 @@ def paste(b: Builder, function: Function, arguments: list[Value]) -> Value:
     saved = (b.module, b.scope, b.function, b.in_class, b.inlined, b.types, b.is_kernel)
     b.module, b.scope, b.function, b.in_class = function.module, function.scope, function, None
     b.inlined, b.types = given, {local: value.type for local, value in given.items()}
-    b.is_kernel = False
+    b.is_kernel = "kernel" in function.marks
     b.inline_depth += 1
     try:
+        for name, node in _kernel_locals(function):
+            local = function.scope.locals[name]
+            given[local] = b.copy(expressions.lower(b, node))
+            b.types = {**b.types, local: given[local].type}
         value = expressions.lower(b, body)
         if isinstance(function.node.body[-1], ast.Return):
             return value
@@ -60,16 +66,29 @@ def _body(function: Function) -> ast.expr | None:
     """Return the one expression that a function is, if it should be pasted."""
     if not function.module.is_trusted or function.parent is not None:
         return None
-    match [each for each in function.node.body if not isinstance(each, ast.Pass)]:
+    statements = [each for each in function.node.body if not isinstance(each, ast.Pass)]
+    match statements[len(_kernel_locals(function)) :]:
         case []:
             return ast.Constant(None)
         case [ast.Return(value=ast.expr() as body) | ast.Expr(value=body)]:
             nodes = [each for each in ast.walk(body) if isinstance(each, ast.expr)]
             if "inline" in function.marks:
                 return body if all(isinstance(each, _PASTEABLE) for each in nodes) else None
+            if "kernel" in function.marks:
+                is_plain = all(isinstance(each, _ARITHMETIC) for each in nodes)
+                return body if is_plain and len(nodes) <= _MOST_KERNEL_NODES else None
             is_small = len(nodes) <= _MOST_NODES and all(isinstance(e, _SIMPLE) for e in nodes)
             return body if is_small and "specialize" not in function.marks else None
     return None
+
+
+def _kernel_locals(function: Function) -> list[tuple[str, ast.expr]]:
+    """Return the variable that a two-line kernel works out before its result."""
+    match function.node.body:
+        case [ast.Assign(targets=[ast.Name(id=name)], value=value), ast.Return()]:
+            if "kernel" in function.marks and name not in function.parameters:
+                return [(name, value)]
+    return []
 
 
 @functools.lru_cache(maxsize=4096)

@@ -6,6 +6,7 @@ Its ints are 32-bit, and its arrays are bare roArrays.
 from __future__ import annotations
 
 import ast
+import re
 
 from bge_roku.compiler.infer.types import (
     BOOL,
@@ -24,6 +25,7 @@ from bge_roku.compiler.lower.values import Value, boolean, computed, constant, r
 from bge_roku.compiler.resolve.entities import Function
 
 ARRAY_ITEMS = "native_items"
+_OFFSET = re.compile(r"(\w+|\(\w+ \* \d+\)) \+ (\d{1,4})")
 _ANNOTATIONS = {
     "int": SMALL,
     "float": FLOAT,
@@ -63,6 +65,10 @@ def convert(b: Builder, value: Value, wanted: int) -> Value:
 def arithmetic(b: Builder, symbol: str, left: Value, right: Value) -> Value | None:
     """Return the result on two numbers, or None where it is the same as outside a kernel."""
     types = left.type | right.type
+    if symbol == "+" and types == SMALL and right.constant is not None:
+        # A column of a row is often a place plus two constants.
+        if (offset := _OFFSET.fullmatch(left.code)) and 0 <= right.constant.value < 10000:
+            return computed(f"{offset[1]} + {int(offset[2]) + right.constant.value}", SMALL, left)
     if symbol in ("+", "-", "*") and is_only(types, SMALL | FLOAT):
         type_ = left.type & right.type & SMALL | types & FLOAT
         return computed(f"{left.term} {symbol} {right.term}", type_, left, right)

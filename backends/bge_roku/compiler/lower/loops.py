@@ -65,7 +65,9 @@ def lower_for(b: Builder, node: ast.For) -> None:
 
     def test() -> conditions.Test:
         if found:
-            return conditions.Test(f"{index} < {items}.Count()", b.types, b.types)
+            # Reading an item is several times quicker than calling Count.
+            code = f"({items}[{index}] <> invalid or {index} < {items}.Count())"
+            return conditions.Test(code, b.types, b.types)
         code = conditions.truth(b, calls.method(b, iterator, "$_advance"))
         return conditions.Test(code, b.types, b.types)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import enum
 import functools
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -22,6 +23,9 @@ from bge_roku.compiler.resolve.entities import Constant
 
 KIND_CODES = {NONE: 1, BOOL: 2, INT: 4, FLOAT: 8, STR: 16, OBJECT: 32}
 """What the table `m.k` gives for the name of a value's BrightScript type."""
+
+_ANY_OF_KINDS = re.compile(r"\((m\.k\[Type\(\w+, 3\)\]) and (\d+)\) <> 0")
+_ONE_KIND = re.compile(r"(m\.k\[Type\(\w+, 3\)\]) = (\d+)(?:$| and )")
 
 
 class Grade(enum.IntEnum):
@@ -81,6 +85,9 @@ def both(first: str, second: str) -> str:
         return "false"
     if "true" in (first, second):
         return second if first == "true" else first
+    wide, narrow = _ANY_OF_KINDS.fullmatch(first), _ONE_KIND.match(second)
+    if wide and narrow and wide[1] == narrow[1] and int(wide[2]) & int(narrow[2]):
+        return second
     return " and ".join(f"({each})" if each[:4] == "not " else each for each in (first, second))
 
 

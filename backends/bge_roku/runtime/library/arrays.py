@@ -40,6 +40,8 @@ class _Array:
     @native.specialize
     def __getitem__(self, key: Any) -> Any:
         items = self.native_items
+        if native.is_number(key) and isinstance(key, int) and 0 <= key < size_of(items):
+            return item_at(items, key)
         if isinstance(key, Slice):
             part = sliced(items, key)
             return FloatArray(part) if isinstance(self, FloatArray) else IntArray(part)
