@@ -8,6 +8,7 @@ from bge_core import platform
 from bge_core.game.window import Window
 from bge_core.input.typed_text import BACKSPACE
 from bge_roku.device import baked
+from bge_roku.device.collector import Collector
 from bge_roku.runtime import native
 
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ class RokuWindow(Window):
         self.canvas = native.raw("bge_open_screen({0:i}, {1:i}, {2})", width, height, keeps_size)
         self._port = native.raw("m.bge.port")
         self._size = (width, height)
+        self._collector = Collector()
 
     @property
     def fullscreen(self) -> bool:
@@ -61,6 +63,7 @@ class RokuWindow(Window):
         )
 
     def poll(self, game_input: Input) -> None:
+        self._collector.between_frames(game_input._game._world)
         message = native.raw("{0}.GetMessage()", self._port)
         while message is not None:
             if native.flag('(Type({0}) = "roUniversalControlEvent")', message):
