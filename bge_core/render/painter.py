@@ -154,11 +154,14 @@ class Painter:
             return
         cos = math.cos(rotation)
         sin = math.sin(rotation)
-        corners: list[float] = []
-        for u, v in ((0, 0), (1, 0), (1, 1), (0, 1)):
-            right = (u - pivot.x) * image.width * factor.x
-            down = (v - pivot.y) * image.height * factor.y
-            corners += [x + right * cos + down * sin, y + down * cos - right * sin, 1.0, u, v]
+        left = float((0 - pivot.x) * image.width * factor.x)
+        right = float((1 - pivot.x) * image.width * factor.x)
+        top = float((0 - pivot.y) * image.height * factor.y)
+        bottom = float((1 - pivot.y) * image.height * factor.y)
+        corners = [x + left * cos + top * sin, y + top * cos - left * sin, 1.0, 0.0, 0.0]
+        corners += [x + right * cos + top * sin, y + top * cos - right * sin, 1.0, 1.0, 0.0]
+        corners += [x + right * cos + bottom * sin, y + bottom * cos - right * sin, 1.0, 1.0, 1.0]
+        corners += [x + left * cos + bottom * sin, y + bottom * cos - left * sin, 1.0, 0.0, 1.0]
         self._add_textured(OP_IMAGE, corners, color, image, smooth)
 
     def draw_image_triangle(

@@ -232,10 +232,11 @@ def _combine(
 ) -> None:
     """Write the top left `size` square of: entity turn, its scale, own turn, own scale."""
     for i in range(size):
+        x = turns[3 * i] * bodies[body + SCALE]
+        y = turns[3 * i + 1] * bodies[body + SCALE + 1]
+        z = turns[3 * i + 2] * bodies[body + SCALE + 2] if size == 3 else 0.0
         for j in range(size):
-            total = 0.0
-            for k in range(size):
-                total += turns[3 * i + k] * bodies[body + SCALE + k] * turns[9 + 3 * k + j]
+            total = 0.0 + x * turns[9 + j] + y * turns[12 + j] + z * turns[15 + j]
             poses[to + size * i + j] = total * poses[pose + OWN_SCALE + j]
 
 

@@ -6,6 +6,7 @@ import math
 
 _SIDE = 512
 _MOST_BUCKETS = 64
+_FEW = 4  # Testing this many boxes is quicker than finding their buckets.
 
 
 class Buckets:
@@ -30,7 +31,7 @@ class Buckets:
 
     def touching(self, left: float, top: float, right: float, bottom: float) -> list[int]:
         """Return their places in the list, in order."""
-        keys = _keys([left, top, right, bottom])
+        keys = None if len(self._boxes) <= _FEW else _keys([left, top, right, bottom])
         if keys is None or len(keys) >= len(self._boxes):
             candidates = list(range(len(self._boxes)))
         else:

@@ -35,7 +35,11 @@ class StampRows:
     def __init__(self) -> None:
         self._stamps: list[Stamp] = []
         self._draw_list: DrawList | None = None
-        self._settings: list[float] = []
+        self._row = -1
+        self._vertex = -1
+        self._across = 1.0
+        self._down = 1.0
+        self._style = -1
         self._frames: list[tuple[Tile, Region]] = []
         self._offsets = floats(0)
         self._slots: list[int] = []
@@ -46,19 +50,30 @@ class StampRows:
     ) -> None:
         """Draw a list of stamps, which must not be changed afterwards."""
         # At other scales, a compositor that moves whole pixels would open seams.
-        if to.across_y != 0 or to.down_x != 0 or to.across_x % 1 != 0 or to.down_y % 1 != 0:
+        is_rescaled = to.across_x != self._across or to.down_y != self._down
+        is_fractional = is_rescaled and (to.across_x % 1 != 0 or to.down_y % 1 != 0)
+        if to.across_y != 0 or to.down_x != 0 or is_fractional:
             draw_stamps(view, stamps, to, color, smooth, time)
             return
         global _change
         _change = _change - 1 if _change > _LAST_CHANGE else _FIRST_CHANGE
-        row = view._row_count
-        settings = [row, view._vertex_count, view._blend, color._rgb, color._alpha, to.across_x]
-        settings += [to.down_y, 1 if smooth else 0]
-        is_same = stamps is self._stamps and view._draw_list is self._draw_list
-        if not (is_same and settings == self._settings and self._move(view, to, time)):
+        style = ((color._rgb * 256 + color._alpha) * 256 + view._blend) * 2 + (1 if smooth else 0)
+        is_same = (
+            not is_rescaled
+            and style == self._style
+            and view._row_count == self._row
+            and view._vertex_count == self._vertex
+            and stamps is self._stamps
+            and view._draw_list is self._draw_list
+        )
+        if not (is_same and self._move(view, to, time)):
             self._stamps = stamps
             self._draw_list = view._draw_list
-            self._settings = settings
+            self._row = view._row_count
+            self._vertex = view._vertex_count
+            self._across = to.across_x
+            self._down = to.down_y
+            self._style = style
             self._write(view, to, color, smooth, time)
         self._change = _change
 
@@ -78,7 +93,7 @@ class StampRows:
         at = view._vertex_count * VERTEX_SIZE
         x = to.x
         y = to.y
-        for index in range(0, 8 * count, 2):
+        for index in range(0, len(offsets), 2):
             vertices[at] = x + offsets[index]
             vertices[at + 1] = y + offsets[index + 1]
             at += VERTEX_SIZE

@@ -136,22 +136,23 @@ class Window:
         origin_x, origin_y = layer.origin
         factor_x, factor_y = layer.parallax_factor
         rest_x, rest_y = layer.map.parallax_origin
-        x = origin_x + ((seen[0] + seen[2]) / 2 - rest_x) * (1 - factor_x)
-        y = origin_y + ((seen[1] + seen[3]) / 2 - rest_y) * (1 - factor_y)
+        left, top, right, bottom = float(seen[0]), float(seen[1]), float(seen[2]), float(seen[3])
+        x = float(origin_x + ((left + right) / 2 - rest_x) * (1 - factor_x))
+        y = float(origin_y + ((top + bottom) / 2 - rest_y) * (1 - factor_y))
         self._to_canvas = Affine(x, y, 1.0, 0.0, 0.0, 1.0).then(to_canvas)
         texel = 1
         area = abs(to_canvas.area())
         while 4 * texel * texel * area <= 1 and texel < _COARSEST:
             texel *= 2
         side = _PAGE * texel
-        span = [
-            math.floor((seen[0] - x) / side),
-            math.floor((seen[1] - y) / side),
-            math.ceil((seen[2] - x) / side) - 1,
-            math.ceil((seen[3] - y) / side) - 1,
-            texel,
-        ]
-        if span != self._span:
+        west = math.floor((left - x) / side)
+        north = math.floor((top - y) / side)
+        east = math.ceil((right - x) / side) - 1
+        south = math.ceil((bottom - y) / side) - 1
+        old = self._span
+        is_same = len(old) > 0 and old[0] == west and old[1] == north and old[2] == east
+        if not (is_same and old[3] == south and old[4] == texel):
+            span = [west, north, east, south, texel]
             self._look_ahead(span)
             self._span = span
             self._version = -1
