@@ -77,6 +77,9 @@ class Camera3d(Camera):
         degrees = checks.number("field_of_view_degrees", value)
         if not 0 < degrees < 180:
             raise BadValueError(f"field_of_view_degrees must be between 0 and 180, not {value}.")
+        # From the cosine, which makes the usual 90 degrees exact.
+        self._view_cosine = round(math.cos(math.radians(degrees)), 15)
+        self._view_sine = math.sin(math.radians(degrees))
         if degrees != self._field_of_view:
             self._field_of_view = degrees
             self.projection_version += 1
@@ -167,9 +170,7 @@ class Camera3d(Camera):
 
     def focal_length(self, viewport_width: float) -> float:
         """Return how many pixels one unit covers at a depth of one unit."""
-        # From the cosine, which makes the usual 90 degrees exact.
-        angle = math.radians(self._field_of_view)
-        return viewport_width / 2 * (1 + round(math.cos(angle), 15)) / math.sin(angle)
+        return viewport_width / 2 * (1 + self._view_cosine) / self._view_sine
 
     def depth_of(self, point: VectorLike) -> float:
         """Return how far in front of it a world point is, along its line of sight."""

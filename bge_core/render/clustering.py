@@ -33,6 +33,9 @@ from bge_core.render.sweeping import (
 # Faces in one plane have depths that differ by rounding.
 _DEPTH_SLACK = 1e-9
 
+# Objects of this many rows or more are first tried by their outermost corners.
+_MANY_ROWS = 8
+
 # Values of `marks`, which are otherwise 0.
 _UNPLACED = 1
 _PLACED = 2
@@ -77,6 +80,40 @@ def _gather_points(
                 else:
                     is_usable = False
     return count if is_usable else 0
+
+
+@kernel
+def _gather_outermost(
+    seats: IntArray, row: int, rows: IntArray, vertices: FloatArray, points: FloatArray
+) -> int:
+    """Copy the corners farthest left, right, up and down, and return 4, or 0 if any is unusable."""
+    left = FARTHEST
+    top = FARTHEST
+    right = -FARTHEST
+    bottom = -FARTHEST
+    is_usable = True
+    start = seats[row * SEAT_SIZE + SEAT_ROW] * ROW_SIZE
+    for drawn in range(start, start + seats[row * SEAT_SIZE + SEAT_ROW_COUNT] * ROW_SIZE, ROW_SIZE):
+        if rows[drawn + OPERATION] != OP_LINE:
+            first = rows[drawn + FIRST_VERTEX] * VERTEX_SIZE
+            for at in range(first, first + rows[drawn + VERTEX_COUNT] * VERTEX_SIZE, VERTEX_SIZE):
+                x = vertices[at + X]
+                y = vertices[at + Y]
+                if not (left <= x <= right and top <= y <= bottom):
+                    is_usable = is_usable and abs(x) < FARTHEST and abs(y) < FARTHEST
+                    if x < left:
+                        left = points[0] = x
+                        points[1] = y
+                    if x > right:
+                        right = points[2] = x
+                        points[3] = y
+                    if y < top:
+                        points[4] = x
+                        top = points[5] = y
+                    if y > bottom:
+                        points[6] = x
+                        bottom = points[7] = y
+    return 4 if is_usable and left <= right else 0
 
 
 @kernel
@@ -179,8 +216,23 @@ def sparsest_axis(order: IntArray, count: int, boxes: FloatArray) -> int:
 
 
 @kernel
+def list_suspects(
+    order: IntArray, count: int, members: IntArray, box_groups: IntArray, suspects: IntArray
+) -> int:
+    """List the objects whose boxes met another's, note their groups' sizes, and count them."""
+    found = 0
+    for i in range(count):
+        row = order[i]
+        box_groups[row] = members[row * MEMBER_SIZE + GROUP_SIZE]
+        if box_groups[row] > 1:
+            suspects[found] = row
+            found += 1
+    return found
+
+
+@kernel
 def wrap_suspects(
-    order: IntArray,
+    suspects: IntArray,
     count: int,
     seats: IntArray,
     rows: IntArray,
@@ -190,22 +242,38 @@ def wrap_suspects(
     scratch: IntArray,
     hulls: FloatArray,
     members: IntArray,
-    suspects: IntArray,
-) -> int:
-    """List and wrap the objects whose boxes met another's, and return their number."""
-    found = 0
+    box_groups: IntArray,
+) -> None:
+    """Give each suspect a hull.
+
+    One with many corners gets only its outermost, while its group is the whole of its box's. That
+    hull lies inside the true one, so if it still joins the whole group, the true one would too.
+    """
     end = 0
     for i in range(count):
-        row = order[i]
+        row = suspects[i]
         at = row * MEMBER_SIZE
-        if members[at + GROUP_SIZE] > 1:
+        has_many = seats[row * SEAT_SIZE + SEAT_ROW_COUNT] >= _MANY_ROWS
+        if has_many and members[at + GROUP_SIZE] == box_groups[row]:
+            point_count = _gather_outermost(seats, row, rows, vertices, points)
+        else:
             point_count = _gather_points(seats, row, rows, vertices, points)
-            length = 0
-            if point_count > 0 and 2 * end + 4 * point_count <= len(hulls):
-                length = wrap_points(points, point_count, run, scratch, hulls, end)
-            members[at + HULL_START] = end
-            members[at + HULL_LENGTH] = length
-            end += length
-            suspects[found] = row
-            found += 1
+        length = 0
+        if point_count > 0 and 2 * end + 4 * point_count <= len(hulls):
+            length = wrap_points(points, point_count, run, scratch, hulls, end)
+        members[at + HULL_START] = end
+        members[at + HULL_LENGTH] = length
+        end += length
+
+
+@kernel
+def needs_true_hulls(
+    suspects: IntArray, count: int, seats: IntArray, members: IntArray, box_groups: IntArray
+) -> bool:
+    """Whether an object that was given only its outermost corners fell short of its box's group."""
+    found = False
+    for i in range(count):
+        row = suspects[i]
+        if seats[row * SEAT_SIZE + SEAT_ROW_COUNT] >= _MANY_ROWS:
+            found = found or members[row * MEMBER_SIZE + GROUP_SIZE] != box_groups[row]
     return found

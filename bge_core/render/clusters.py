@@ -37,6 +37,7 @@ class Clusters:
         self._marks = ints(0)
         self._boxes = floats(0)
         self._members = ints(0)
+        self._box_groups = ints(0)
         self._sweep_keys = floats(0)
         self._notes = floats(0)
         # Lists of objects:
@@ -127,6 +128,7 @@ class Clusters:
             for flags in (self._takes_part, self._marks, self._order, self._found):
                 grow(flags, capacity)
             grow(self._births, capacity)
+            grow(self._box_groups, capacity)
             grow(self._boxes, capacity * BOX_SIZE)
             grow(self._members, capacity * MEMBER_SIZE)
             grow(self._sweep_keys, capacity * 2)
@@ -186,15 +188,24 @@ class Clusters:
             self._order, count, axis, self._boxes, False, self._hulls, self._members,
             self._sweep_keys, self._scratch,
         )  # fmt: skip
-        count = clustering.wrap_suspects(
-            self._order, count, queue._seats, draw_list.rows, draw_list.vertices, self._points,
-            self._run, self._scratch, self._hulls, self._members, self._found,
+        found = self._found
+        members = self._members
+        count = clustering.list_suspects(self._order, count, members, self._box_groups, found)
+        self._sweep_hulls(queue, count, axis)
+        if clustering.needs_true_hulls(found, count, queue._seats, members, self._box_groups):
+            self._sweep_hulls(queue, count, axis)
+        return count > 0
+
+    def _sweep_hulls(self, queue: PerspectiveQueue, count: int, axis: int) -> None:
+        draw_list = queue._draw_list
+        clustering.wrap_suspects(
+            self._found, count, queue._seats, draw_list.rows, draw_list.vertices, self._points,
+            self._run, self._scratch, self._hulls, self._members, self._box_groups,
         )  # fmt: skip
         sweep_groups(
             self._found, count, axis, self._boxes, True, self._hulls, self._members,
             self._sweep_keys, self._scratch,
         )  # fmt: skip
-        return count > 0
 
 
 def _depths_of(view: View) -> list[float]:

@@ -68,6 +68,38 @@ def any_has_depth(
 
 
 @kernel
+def _list_roughly(
+    keys: FloatArray, first: int, count: int, listed: IntArray, at: int, starts: IntArray
+) -> None:
+    """List some rows from `listed[at]` in about the order of their keys, which is quick to sort.
+
+    They are dealt into as many bins as there are rows, and keep their order within each.
+    """
+    low = high = keys[2 * first]
+    for i in range(count):
+        starts[i] = 0
+        key = keys[2 * (first + i)]
+        if key < low:
+            low = key
+        elif key > high:
+            high = key
+    last = count - 1.0
+    scale = last / (high - low) if high - low > 1e-12 else 0.0
+    for row in range(first, first + count):
+        place = (keys[2 * row] - low) * scale
+        starts[int(place) if place < last else count - 1] += 1
+    for i in range(count):
+        size = starts[i]
+        starts[i] = at
+        at += size
+    for row in range(first, first + count):
+        place = (keys[2 * row] - low) * scale
+        i = int(place) if place < last else count - 1
+        listed[starts[i]] = row
+        starts[i] += 1
+
+
+@kernel
 def split_objects(
     queue: IntArray,
     count: int,
@@ -108,21 +140,14 @@ def split_objects(
                 shift = held - key + _tie(held) * notes[cluster + MEMBERS_SEEN] / size
                 notes[cluster + MEMBERS_SEEN] += 1.0
                 first = seats[row * SEAT_SIZE + SEAT_ROW]
-                for drawn in range(first, first + seats[row * SEAT_SIZE + SEAT_ROW_COUNT]):
-                    if face_count < len(faces):
-                        face_keys[2 * drawn] = row_keys[2 * drawn] + shift
-                        face_keys[2 * drawn + 1] = i
-                        faces[face_count] = drawn
-                        face_count += 1
+                row_count = min(seats[row * SEAT_SIZE + SEAT_ROW_COUNT], len(faces) - face_count)
+                for drawn in range(first, first + row_count):
+                    face_keys[2 * drawn] = row_keys[2 * drawn] + shift
+                    face_keys[2 * drawn + 1] = i
+                _list_roughly(face_keys, first, row_count, faces, face_count, scratch)
+                face_count += row_count
     _sort_rows(face_keys, faces, face_count, scratch)
     return face_count
-
-
-@kernel
-def _goes_before(face_keys: FloatArray, face: int, key: float, index: int) -> bool:
-    """Whether a face precedes the whole object at an index of the queue. Ties follow the queue."""
-    limit = key + _tie(key) if face_keys[2 * face + 1] < index else key - _tie(key)
-    return face_keys[2 * face] <= limit
 
 
 @kernel
@@ -157,24 +182,31 @@ def make_units(
         row = queue[min(i, count - 1)]
         is_split = face_count > 0 and notes[row * NOTE_SIZE + IS_SPLIT] != 0.0
         row_count = 0
-        if j < face_count and (
-            i == count
-            or (
-                not is_split
-                and _goes_before(face_keys, faces[j], notes[row * NOTE_SIZE + HELD_KEY], i)
-            )
-        ):
-            row = queue[int(face_keys[2 * faces[j] + 1])]
-            run[0] = faces[j]
-            row_count = 1
-            j += 1
-        else:
+        if j < face_count and (i == count or not is_split):
+            # The next faces of one object, while they precede this one. Ties follow the queue.
+            owner = face_keys[2 * faces[j] + 1]
+            key = notes[row * NOTE_SIZE + HELD_KEY]
+            limit = key + _tie(key) if owner < i else key - _tie(key)
+            while (
+                j < face_count
+                and face_keys[2 * faces[j] + 1] == owner
+                and (i == count or face_keys[2 * faces[j]] <= limit)
+            ):
+                run[row_count] = faces[j]
+                row_count += 1
+                j += 1
+            if row_count > 0:
+                row = queue[int(owner)]
+        if row_count == 0:
             if not is_split:
+                first = seats[row * SEAT_SIZE + SEAT_ROW]
                 row_count = seats[row * SEAT_SIZE + SEAT_ROW_COUNT]
-                for k in range(row_count):
-                    run[k] = seats[row * SEAT_SIZE + SEAT_ROW] + k
                 if row_count > 1 and objects[row * OBJECT_SIZE + IS_PER_FRAME] == 0:
+                    _list_roughly(row_keys, first, row_count, run, 0, scratch)
                     _sort_rows(row_keys, run, row_count, scratch)
+                else:
+                    for k in range(row_count):
+                        run[k] = first + k
             i += 1
         if row_count > 0:
             cluster = members[row * MEMBER_SIZE + PARENT] if face_count > 0 else -1

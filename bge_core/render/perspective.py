@@ -190,6 +190,14 @@ def _facing_cosine(face: FloatArray, count: int) -> float:
         x += face[at]
         y += face[at + 1]
         z += face[at + 2]
+    return _cosine(normal_x, normal_y, normal_z, x, y, z)
+
+
+@kernel
+def _cosine(
+    normal_x: float, normal_y: float, normal_z: float, x: float, y: float, z: float
+) -> float:
+    """The cosine between two vectors, or 0 if either has no usable length."""
     squares = (normal_x * normal_x + normal_y * normal_y + normal_z * normal_z) * (
         x * x + y * y + z * z
     )

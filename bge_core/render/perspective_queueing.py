@@ -15,9 +15,10 @@ from bge_core.graphics.draw_list import (
     Y,
 )
 from bge_core.platform import kernel
-from bge_core.render.draw_mode import FACING_WORLD, MODE_FACING, MODE_SIZE
+from bge_core.render.draw_mode import FACING_WORLD, MODE_FACING, MODE_SCALES, MODE_SIZE
 from bge_core.render.objects import (
     BIRTH,
+    FIRST_PRIMITIVE,
     IS_PER_FRAME,
     IS_SHOWN,
     IS_STATIC,
@@ -28,6 +29,11 @@ from bge_core.render.objects import (
     PIVOT,
     POSE_SIZE,
     PRIMITIVE_COUNT,
+    PRIMITIVE_SIZE,
+    SCREEN_TURN,
+    SHAPE,
+    SHAPE_LINE,
+    TOTAL_SCALE,
     TURN,
 )
 from bge_core.render.perspective import (
@@ -60,6 +66,7 @@ from bge_core.render.queueing import (
     STANDING,
     _seat,
 )
+from bge_core.render.triangles import _project_triangles
 from bge_core.tables.grid import BOUNDS_SIZE, HIGH, LOW
 from bge_core.tables.sorting import _merge, _sort_rows
 
@@ -121,6 +128,28 @@ def _meets_frustum(bounds: FloatArray, row: int, view: FloatArray) -> bool:
 
 
 @kernel
+def _may_show_billboard(poses: FloatArray, pose: int, scales: bool, view: FloatArray) -> bool:
+    """False if a billboard's pivot is behind the view, or too far aside for it to reach in."""
+    x = poses[pose + PIVOT] - view[EYE]
+    y = poses[pose + (PIVOT + 1)] - view[EYE + 1]
+    z = poses[pose + (PIVOT + 2)] - view[EYE + 2]
+    depth = view[AXES + 6] * x + view[AXES + 7] * y + view[AXES + 8] * z
+    is_out = depth < view[NEAR]
+    if scales and not is_out:
+        gap = abs(view[AXES] * x + view[AXES + 1] * y + view[AXES + 2] * z) - view[SLOPES] * depth
+        if gap > 0.0:
+            size = poses[pose + TOTAL_SCALE] * poses[pose + TOTAL_SCALE]
+            size += poses[pose + (TOTAL_SCALE + 1)] * poses[pose + (TOTAL_SCALE + 1)]
+            for at in range(pose + SCREEN_TURN, pose + SCREEN_TURN + 4):
+                size += poses[at] * poses[at]
+            x = max(-poses[pose + LOCAL_LOW], poses[pose + LOCAL_HIGH])
+            y = max(-poses[pose + (LOCAL_LOW + 1)], poses[pose + (LOCAL_HIGH + 1)])
+            # Upright or turned, it stays within this circle.
+            is_out = gap * gap > size * (x * x + y * y)
+    return not is_out
+
+
+@kernel
 def _locate(
     poses: FloatArray, row: int, has_box: bool, view: FloatArray, spans: FloatArray
 ) -> float:
@@ -153,12 +182,16 @@ def _measure(
     start = rows[first * ROW_SIZE + FIRST_VERTEX]
     end = rows[last + FIRST_VERTEX] + rows[last + VERTEX_COUNT]
     for at in range(start * VERTEX_SIZE, end * VERTEX_SIZE, VERTEX_SIZE):
-        left = min(left, vertices[at + X])
-        right = max(right, vertices[at + X])
-        top = min(top, vertices[at + Y])
-        bottom = max(bottom, vertices[at + Y])
-        least = min(least, vertices[at + INVERSE_W])
-        most = max(most, vertices[at + INVERSE_W])
+        x = vertices[at + X]
+        y = vertices[at + Y]
+        inverse = vertices[at + INVERSE_W]
+        if not (left <= x <= right and top <= y <= bottom and least <= inverse <= most):
+            left = min(left, x)
+            right = max(right, x)
+            top = min(top, y)
+            bottom = max(bottom, y)
+            least = min(least, inverse)
+            most = max(most, inverse)
     spans[span + SPAN_BOX] = left
     spans[span + SPAN_BOX + 1] = top
     spans[span + SPAN_BOX + 2] = right
@@ -203,13 +236,20 @@ def review_in_perspective(
             at = row * OBJECT_SIZE
             is_declared = objects[at + IS_PER_FRAME] == 0
             is_visible = objects[at + IS_SHOWN] != 0
-            # A billboard does not stay inside its box, so only its projection can tell.
+            # A billboard does not stay inside its box. Its lines do not face the camera.
             is_billboard = (
                 is_visible
                 and is_declared
                 and modes[objects[at + MODE] * MODE_SIZE + MODE_FACING] != FACING_WORLD
             )
-            is_visible = is_billboard or (is_visible and _meets_frustum(bounds, row, view))
+            if not is_billboard:
+                is_visible = is_visible and _meets_frustum(bounds, row, view)
+            elif (
+                objects[at + PRIMITIVE_COUNT] == 1
+                and primitives[objects[at + FIRST_PRIMITIVE] * PRIMITIVE_SIZE + SHAPE] != SHAPE_LINE
+            ):
+                scales = modes[objects[at + MODE] * MODE_SIZE + MODE_SCALES] != 0
+                is_visible = _may_show_billboard(poses, row * POSE_SIZE, scales, view)
             row_count = 0
             if is_visible:
                 depth = _locate(poses, row, is_declared and not is_billboard, view, spans)
@@ -227,10 +267,18 @@ def review_in_perspective(
                     )
                     if has_room:
                         first = seats[seat + SEAT_ROW]
-                        row_count = _project_in_perspective(
-                            objects, poses, primitives, points, row, view, modes, matrix, face,
-                            rows, row_keys, first, vertices, seats[seat + SEAT_VERTEX], depth,
-                        )  # fmt: skip
+                        vertex = seats[seat + SEAT_VERTEX]
+                        row_count = -1
+                        if not is_billboard:
+                            row_count = _project_triangles(
+                                objects, poses, primitives, points, row, view, modes, matrix,
+                                rows, row_keys, first, vertices, vertex,
+                            )  # fmt: skip
+                        if row_count < 0:
+                            row_count = _project_in_perspective(
+                                objects, poses, primitives, points, row, view, modes, matrix, face,
+                                rows, row_keys, first, vertices, vertex, depth,
+                            )  # fmt: skip
                         for drawn in range(first, first + row_count):
                             changes[drawn] = frame
                             reshapes[drawn] = frame

@@ -250,8 +250,8 @@ def _light(poses: FloatArray, turn: int, points: FloatArray, first: int, count: 
 @kernel
 def _multiply(first: int, second: int, light: float) -> int:
     """The product of two 0xRRGGBB colours, dimmed by `light`."""
-    product = first
-    if second != 0xFFFFFF or light != 1.0:
+    product = first & second
+    if light != 1.0 or (first != 0xFFFFFF and second != 0xFFFFFF):
         product = 0
         for shift in range(0, 24, 8):
             level = ((first >> shift) & 255) * ((second >> shift) & 255) * light / 255.0

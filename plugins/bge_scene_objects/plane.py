@@ -23,12 +23,12 @@ class _Ramp:
     """A value that is linear in a pixel's x and y."""
 
     def __init__(self, per_x: float, per_y: float, base: float) -> None:
-        self.per_x = per_x
-        self.per_y = per_y
-        self.base = base
+        self.per_x = float(per_x)
+        self.per_y = float(per_y)
+        self.base = float(base)
 
     def at(self, pixel: Vec3) -> float:
-        return self.per_x * pixel.x + self.per_y * pixel.y + self.base
+        return self.per_x * float(pixel.x) + self.per_y * float(pixel.y) + self.base
 
     def plus(self, other: _Ramp, times: float) -> _Ramp:
         return _Ramp(
@@ -36,6 +36,26 @@ class _Ramp:
             self.per_y + other.per_y * times,
             self.base + other.base * times,
         )
+
+
+class _Rays:
+    """The rays from a camera through a viewport's pixels."""
+
+    def __init__(self, camera: Camera3d, view: View) -> None:
+        x, y, width, height = view.viewport
+        self._centre_x = float(x + width / 2)
+        self._centre_y = float(y + height / 2)
+        self._focal = float(camera.focal_length(width))
+        self._ahead = camera.orientation.normalized()
+        self._right = camera.right
+        self._up = camera.up
+
+    def along(self, axis: Vec3) -> _Ramp:
+        """Return how far each pixel's ray goes along an axis, for each unit of depth."""
+        per_x = axis.dot(self._right) / self._focal
+        per_y = -axis.dot(self._up) / self._focal
+        ahead = axis.dot(self._ahead)
+        return _Ramp(per_x, per_y, ahead - per_x * self._centre_x - per_y * self._centre_y)
 
 
 class _Picture:
@@ -46,6 +66,8 @@ class _Picture:
         self.texels: list[Vec3] = []
         self.inverse_depths: list[float] = []
         self.fog: list[tuple[list[Vec3], Color]] = []
+        self.level_fog: list[tuple[float, float, float, float, Color]] = []
+        """Bands that are rectangles: x, y, width, height and colour."""
 
 
 class SceneObjectPlane(SceneObject):
@@ -53,6 +75,9 @@ class SceneObjectPlane(SceneObject):
 
     drawable: DrawablePlane
     layer = -1
+    _shades: list[Color]
+    _thickest: Color | None = None
+    _opacity = 0.0
 
     def update_world_position(self) -> None:
         plane = self.drawable
@@ -83,7 +108,8 @@ class SceneObjectPlane(SceneObject):
 
         x, y, width, height = view.viewport
         area = [Vec3(x, y), Vec3(x + width, y), Vec3(x + width, y + height), Vec3(x, y + height)]
-        nearness = _along(self._normal / -altitude, camera, view)
+        rays = _Rays(camera, view)
+        nearness = rays.along(self._normal / -altitude)
         area = _split(area, nearness, 1 / min(camera.far, abs(altitude) * _FARTHEST))[1]
         area = _split(area, nearness, 1 / camera.near)[0]
 
@@ -97,8 +123,8 @@ class SceneObjectPlane(SceneObject):
             if plane.tiled:
                 eye_u %= 1.0
                 eye_v %= 1.0
-            u = _along(self._per_across, camera, view).plus(nearness, eye_u)
-            v = _along(self._per_down, camera, view).plus(nearness, eye_v)
+            u = rays.along(self._per_across).plus(nearness, eye_u)
+            v = rays.along(self._per_down).plus(nearness, eye_v)
             if not plane.tiled:
                 for ramp in (u, v):
                     area = _split(area, ramp, 0.0)[1]
@@ -129,6 +155,8 @@ class SceneObjectPlane(SceneObject):
             )
         for band, fog in picture.fog:
             _fill(view, band, fog)
+        for x, y, width, height, fog in picture.level_fog:
+            view.draw_rectangle(x, y, width, height, fog)
 
     def _add_fog(self, picture: _Picture, area: list[Vec3], nearness: _Ramp) -> list[Vec3]:
         """Add the bands of fog, and return the part of the area that still shows through."""
@@ -137,27 +165,37 @@ class SceneObjectPlane(SceneObject):
         if fog is None:
             return area
         opacity = fog.a * plane.alpha / 255
-        end = max(plane.fog_end, 1e-9)
+        thickest = fog.with_alpha(opacity)
+        if thickest != self._thickest or opacity != self._opacity:
+            self._thickest = thickest
+            self._opacity = opacity
+            self._shades = [
+                fog.with_alpha(opacity * (i + 0.5) / _FOG_BANDS) for i in range(_FOG_BANDS)
+            ]
+        shades = self._shades
+        start = float(plane.fog_start)
+        end = float(max(plane.fog_end, 1e-9))
         beyond, within = _split(area, nearness, 1 / end)
-        picture.fog.append((beyond, fog.with_alpha(opacity)))
-        step = (end - plane.fog_start) / _FOG_BANDS
-        rest = within
-        if step > 0:
+        picture.fog.append((beyond, thickest))
+        step = (end - start) / _FOG_BANDS
+        box = _as_rectangle(within) if nearness.per_x == 0 and nearness.per_y > 0 else None
+        if step > 0 and box is not None:
+            left, top, width, height = box
+            y = float(top)
+            bottom = y + float(height)
             for i in range(_FOG_BANDS - 1, -1, -1):
-                band, rest = _split(rest, nearness, 1 / max(plane.fog_start + step * i, 1e-9))
+                cut = (1 / max(start + step * i, 1e-9) - nearness.base) / nearness.per_y
+                cut = min(cut, bottom)
+                if cut > y:
+                    picture.level_fog.append((left, y, width, cut - y, shades[i]))
+                    y = cut
+        elif step > 0:
+            rest = within
+            for i in range(_FOG_BANDS - 1, -1, -1):
+                band, rest = _split(rest, nearness, 1 / max(start + step * i, 1e-9))
                 if band:
-                    picture.fog.append((band, fog.with_alpha(opacity * (i + 0.5) / _FOG_BANDS)))
+                    picture.fog.append((band, shades[i]))
         return within if opacity >= 255 else area
-
-
-def _along(axis: Vec3, camera: Camera3d, view: View) -> _Ramp:
-    """Return how far each pixel's ray goes along an axis, for each unit of depth."""
-    x, y, width, height = view.viewport
-    focal = camera.focal_length(width)
-    ahead = axis.dot(camera.orientation.normalized())
-    per_x = axis.dot(camera.right) / focal
-    per_y = -axis.dot(camera.up) / focal
-    return _Ramp(per_x, per_y, ahead - per_x * (x + width / 2) - per_y * (y + height / 2))
 
 
 def _split(corners: list[Vec3], ramp: _Ramp, level: float) -> tuple[list[Vec3], list[Vec3]]:
@@ -166,9 +204,10 @@ def _split(corners: list[Vec3], ramp: _Ramp, level: float) -> tuple[list[Vec3], 
     above: list[Vec3] = []
     if corners:
         last = corners[-1]
-        before = ramp.at(last) - level
+        level = float(level)
+        before = float(ramp.at(last)) - level
         for corner in corners:
-            now = ramp.at(corner) - level
+            now = float(ramp.at(corner)) - level
             if before < 0 < now or now < 0 < before:
                 share = before / (before - now)
                 cut = Vec3(
@@ -188,14 +227,21 @@ def _split(corners: list[Vec3], ramp: _Ramp, level: float) -> tuple[list[Vec3], 
     return (below if len(below) > 2 else [], above if len(above) > 2 else [])
 
 
-def _fill(view: View, corners: list[Vec3], color: Color) -> None:
+def _as_rectangle(corners: list[Vec3]) -> tuple[float, float, float, float] | None:
+    """Return x, y, width and height if the corners are an upright rectangle's."""
     if len(corners) == 4:
         a, b, c, d = corners
-        # A level camera makes rectangles, which every backend fills faster than polygons.
         flat_first = abs(a.y - b.y) + abs(b.x - c.x) + abs(c.y - d.y) + abs(d.x - a.x)
         upright_first = abs(a.x - b.x) + abs(b.y - c.y) + abs(c.x - d.x) + abs(d.y - a.y)
         if min(flat_first, upright_first) < 1e-9:
-            view.draw_rectangle(min(a.x, c.x), min(a.y, c.y), abs(c.x - a.x), abs(c.y - a.y), color)
-            return
-    if corners:
+            return (min(a.x, c.x), min(a.y, c.y), abs(c.x - a.x), abs(c.y - a.y))
+    return None
+
+
+def _fill(view: View, corners: list[Vec3], color: Color) -> None:
+    # A level camera makes rectangles, which every backend fills faster than polygons.
+    box = _as_rectangle(corners)
+    if box is not None:
+        view.draw_rectangle(box[0], box[1], box[2], box[3], color)
+    elif corners:
         view.draw_polygon(corners, color)
