@@ -86,45 +86,33 @@ end sub
 ' Lines of equal depth are parallel in the texture. So it is turned until they are rows, once for
 ' each band of like depth, and each line of the picture is one of those rows, stretched.
 sub bge_paint_lines(job, image, corners, ground, width, height)
-    lefts = []
-    rights = []
+    ' The fan is convex, so it has two sides. On lines from first up to last, an edge is at base + lean y.
+    sides = [[], []]
     top = height
     bottom = 0
-    margin = 0
-    if job.margin <> invalid then margin = job.margin
+    area = 0#
     p = corners.Peek()
     for each q in corners
-        upper = p : lower = q
+        area = area + p[0] * q[1] - q[0] * p[1]
+        upper = p : lower = q : side = 1
         if p[1] > q[1] then
-            upper = q : lower = p
+            upper = q : lower = p : side = 0
         end if
-        first = -Int(0.5# - upper[1])
-        last = -Int(0.5# - lower[1])
-        if first < 0 then first = 0
-        if last > height then last = height
+        first = 0
+        last = height
+        if upper[1] > height then first = height else if upper[1] > 0 then first = -Int(0.5# - upper[1])
+        if lower[1] < 0 then last = 0 else if lower[1] < height then last = -Int(0.5# - lower[1])
         if first < last then
             if first < top then top = first
             if last > bottom then bottom = last
             lean = (lower[0] - upper[0]) / (lower[1] - upper[1])
-            x = upper[0] + (first + 0.5# - upper[1]) * lean
-            for y = first to last - 1
-                pixel = -Int(0.5# - x)
-                if pixel < 0 then pixel = 0
-                if pixel > width then pixel = width
-                if lefts[y] = invalid then
-                    lefts[y] = pixel - margin : rights[y] = pixel + margin
-                else if pixel - margin < lefts[y] then
-                    lefts[y] = pixel - margin
-                else
-                    rights[y] = pixel + margin
-                end if
-                x = x + lean
-            end for
+            sides[side].Push({ first: first, last: last, lean: lean, base: upper[0] + (0.5# - upper[1]) * lean })
         end if
         p = q
     end for
+    if area < 0 then sides = [sides[1], sides[0]]
 
-    bge_picture(job.surface, job.rows, job.at, false)
+    bge_ground_picture(job.surface, job.rows, job.at)
     picture = m.bge.result
     job.tint = picture.tint
     u = ground[1]
@@ -134,7 +122,7 @@ sub bge_paint_lines(job, image, corners, ground, width, height)
     size = Sqr(across * across + down * down)
     if size > 1D-12 then
         bge_angle(down, across)
-        band = { image: image, lefts: lefts, rights: rights, picture: picture, size: size }
+        band = { image: image, picture: picture, size: size, stretches: [] }
         band.Append({ firstTurn: -m.bge.result, sampling: job.rows[job.at + DL_SAMPLING] })
         band.Append({ cosine: across / size, sine: down / size })
         ' After the turn, a pixel is at texel ((size x + along) / depth, away / depth), where
@@ -146,9 +134,10 @@ sub bge_paint_lines(job, image, corners, ground, width, height)
             band.away.Push(v[i] * picture.height * band.cosine - u[i] * picture.width * band.sine)
         end for
         if (band.sampling and DL_SAMPLE_REPEAT) <> 0 then bge_widen_tile(band)
+        bge_find_stretches(band.stretches, sides, width, job.margin)
         while top < bottom
-            ' The band ends where the ground is a third nearer.
-            reach = Int(top / 2 + band.depth[1] / band.depth[0] / 2) + 1
+            ' The band ends where the ground is two fifths nearer.
+            reach = Int(0.7 * (top + band.depth[1] / band.depth[0])) + 1
             if reach < 1 then reach = 1
             if reach > bottom - top then reach = bottom - top
             bge_paint_band(band, top, top + reach)
@@ -157,11 +146,59 @@ sub bge_paint_lines(job, image, corners, ground, width, height)
     end if
 end sub
 
+' Leaves a row's source in the result. Its surface keeps it, as a large one would flush the cache.
+sub bge_ground_picture(surface, rows, at)
+    key = surface.name + StrI(rows[at + DL_RGB]) + StrI(rows[at + DL_ALPHA] \ 255)
+    for i = at + DL_SOURCE_X to at + DL_SAMPLING
+        key = key + StrI(rows[i])
+    end for
+    if surface.groundKey = invalid or surface.groundKey <> key or surface.isVolatile then
+        bge_picture(surface, rows, at, false)
+        surface.Append({ groundKey: key, groundPicture: m.bge.result })
+    end if
+    m.bge.result = surface.groundPicture
+end sub
+
+' Adds [first line, last, left's base and lean, right's] for the lines between each two edges.
+sub bge_find_stretches(stretches, sides, width, margin)
+    for each a in sides[0]
+        for each b in sides[1]
+            first = a.first : last = a.last
+            if b.first > first then first = b.first
+            if b.last < last then last = b.last
+            ' It is cut where an edge crosses a side of the picture.
+            cuts = [first, last]
+            for each edge in [a, b]
+                if Abs(edge.lean) > 0.000001 then
+                    for x = 0 to width step width
+                        y = (x - edge.base) / edge.lean
+                        if y > first and y < last then cuts.Push(-Int(-y))
+                    end for
+                end if
+            end for
+            if first < last then cuts.Sort() else cuts = []
+            for i = 1 to cuts.Count() - 1
+                stretch = [cuts[i - 1], cuts[i], a.base - margin, a.lean, b.base + margin, b.lean]
+                y = (cuts[i - 1] + cuts[i] - 1) / 2
+                if a.base + a.lean * y < 0 then
+                    stretch[2] = -margin : stretch[3] = 0
+                end if
+                if b.base + b.lean * y > width then
+                    stretch[4] = width + margin : stretch[5] = 0
+                end if
+                if stretch[2] + stretch[3] * y < stretch[4] + stretch[5] * y then stretches.Push(stretch)
+            end for
+        end for
+    end for
+end sub
+
 ' Swaps a small repeating picture for a block of copies, so that fewer draws reach the distance.
 sub bge_widen_tile(band)
     picture = band.picture
     across = 512 \ picture.width
     down = 512 \ picture.height
+    if across < 1 then across = 1
+    if down < 1 then down = 1
     if across * down > 1 then
         if picture.block = invalid then
             block = { width: across * picture.width, height: down * picture.height }
@@ -183,55 +220,108 @@ sub bge_widen_tile(band)
     end if
 end sub
 
+' Leaves in the result a picture that is two by two copies of one, in about 512 pixels.
+sub bge_shrink_tile(picture)
+    if picture.shrunk = invalid then
+        width = picture.region.GetWidth()
+        height = picture.region.GetHeight()
+        scale = 256 / width
+        if height > width then scale = 256 / height
+        across = -Int(-width * scale)
+        down = -Int(-height * scale)
+        bge_allocate(2 * across, 2 * down)
+        image = m.bge.result
+        for i = 0 to 3
+            image.DrawScaledObject((i and 1) * across, (i \ 2) * down, across / width, down / height, picture.region)
+        end for
+        shrunk = { width: 2 * picture.width, height: 2 * picture.height, image: image }
+        shrunk.region = CreateObject("roRegion", image, 0, 0, 2 * across, 2 * down)
+        shrunk.region.SetScaleMode(picture.region.GetScaleMode())
+        shrunk.texel = picture.width / across
+        if picture.height / down > shrunk.texel then shrunk.texel = picture.height / down
+        picture.shrunk = shrunk
+    end if
+    m.bge.result = picture.shrunk
+end sub
+
 sub bge_paint_band(band, top, bottom)
     size = band.size
-    lefts = band.lefts
-    rights = band.rights
-    depthStep = band.depth[0] : depthBase = band.depth[1]
-    alongStep = band.along[0] : alongBase = band.along[1]
-    awayStep = band.away[0] : awayBase = band.away[1]
+    depthStep = band.depth[0] : depthBase = band.depth[1] + depthStep / 2
+    alongStep = band.along[0] : alongBase = band.along[1] + alongStep / 2
+    awayStep = band.away[0] : awayBase = band.away[1] + awayStep / 2
+    if depthStep * top + depthBase <= 1D-9 then top = bottom
     x0 = 1D30 : y0 = 1D30 : x1 = -1D30 : y1 = -1D30
-    lines = []
-    for y = top to bottom - 1
-        middle = y + 0.5#
-        depth = depthStep * middle + depthBase
-        if depth > 1D-9 and lefts[y] <> invalid then
-            if rights[y] > lefts[y] then
-                along = alongStep * middle + alongBase
-                start = (size * lefts[y] + along) / depth
-                finish = (size * rights[y] + along) / depth
-                away = (awayStep * middle + awayBase) / depth
+    parts = []
+    for each stretch in band.stretches
+        first = stretch[0] : last = stretch[1]
+        if first < top then first = top
+        if last > bottom then last = bottom
+        if first < last then
+            parts.Push([first, last, stretch])
+            for each y in [first, last - 1]
+                depth = depthStep * y + depthBase
+                along = alongStep * y + alongBase
+                start = (size * (stretch[2] + stretch[3] * y - 1) + along) / depth
+                finish = (size * (stretch[4] + stretch[5] * y + 1) + along) / depth
+                away = (awayStep * y + awayBase) / depth
                 if start < x0 then x0 = start
                 if finish > x1 then x1 = finish
                 if away < y0 then y0 = away
                 if away > y1 then y1 = away
-                lines.Push([y, start, finish, away])
-            end if
+            end for
         end if
     end for
-    if lines.Count() > 0 and x1 - x0 + y1 - y0 < 1D8 then
-        zoom = (depthStep * (top + 0.5#) + depthBase) / size
-        if zoom <= 0 or zoom * (x1 - x0) > 1016 then zoom = 1016 / (x1 - x0)
+    if x0 < x1 and x1 - x0 + y1 - y0 < 1D8 then
+        zoom = (depthStep * top + depthBase) / size
+        ' Near the horizon, lines pass over most rows, so half the detail across them is not missed.
+        if bottom - top < 16 and zoom * (y1 - y0) > 100 then zoom = zoom / 2
+        if zoom * (x1 - x0) > 1016 then zoom = 1016 / (x1 - x0)
         if zoom * (y1 - y0) > 248 then zoom = 248 / (y1 - y0)
         originX = 3 - Int(x0 * zoom)
         originY = 3 - Int(y0 * zoom)
-        band.us = []
-        band.vs = []
+        warp = { picture: band.picture, firstTurn: band.firstTurn, sampling: band.sampling, us: [], vs: [] }
         for each c in [[x0, y0], [x1, y0], [x0, y1], [x1, y1]]
-            band.us.Push(c[0] * band.cosine - c[1] * band.sine)
-            band.vs.Push(c[0] * band.sine + c[1] * band.cosine)
+            warp.us.Push(c[0] * band.cosine - c[1] * band.sine)
+            warp.vs.Push(c[0] * band.sine + c[1] * band.cosine)
         end for
+        if (band.sampling and DL_SAMPLE_REPEAT) <> 0 then
+            for level = 1 to 5
+                if zoom * (warp.picture.width + warp.picture.height) < 300 then
+                    bge_shrink_tile(warp.picture)
+                    warp.picture = m.bge.result
+                end if
+            end for
+        end if
         bge_borrow(Int((x1 - x0) * zoom) + 7, Int((y1 - y0) * zoom) + 7)
         turned = m.bge.result
-        bge_turn_tiles(turned, band, originX, originY, zoom)
+        bge_turn_tiles(turned, warp, originX, originY, zoom)
+
+        ' From here on, a pixel is at ((size x + along) / depth, away / depth) of the turned picture.
+        size = size * zoom
+        alongStep = alongStep * zoom + (originX + 0.5#) * depthStep
+        alongBase = alongBase * zoom + (originX + 0.5#) * depthBase
+        awayStep = awayStep * zoom + originY * depthStep
+        awayBase = awayBase * zoom + originY * depthBase
         image = band.image
-        for each strip in lines
-            y = strip[0]
-            x = Int(originX + strip[1] * zoom + 0.5#)
-            span = Int(originX + strip[2] * zoom + 0.5#) - x
-            if span < 1 then span = 1
-            region = CreateObject("roRegion", turned, x, Int(originY + strip[3] * zoom), span, 1)
-            if region <> invalid then image.DrawScaledObject(lefts[y], y, (rights[y] - lefts[y]) / span, 1, region)
+        for each part in parts
+            stretch = part[2]
+            leftBase = stretch[2] : leftLean = stretch[3] : rightBase = stretch[4] : rightLean = stretch[5]
+            isUpright = Abs(leftLean) + Abs(rightLean) < 0.001
+            x = -Int(0.5# - leftBase - leftLean * part[0])
+            pixels = -Int(0.5# - rightBase - rightLean * part[0]) - x
+            for y = part[0] to part[1] - 1
+                if not isUpright then
+                    x = -Int(0.5# - leftBase - leftLean * y)
+                    pixels = -Int(0.5# - rightBase - rightLean * y) - x
+                end if
+                depth = depthStep * y + depthBase
+                start = (size * x + alongStep * y + alongBase) / depth
+                column = Int(start)
+                span = Int(start + size * pixels / depth) - column
+                if span < 1 then span = 1
+                region = CreateObject("roRegion", turned, column, Int((awayStep * y + awayBase) / depth), span, 1)
+                if region <> invalid and pixels > 0 then image.DrawScaledObject(x, y, pixels / span, 1, region)
+            end for
         end for
     end if
 end sub

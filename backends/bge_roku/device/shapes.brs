@@ -4,6 +4,44 @@
 ' follows it to the nearest pixel. While it changes form, it is sketched from stock triangles.
 
 sub bge_decode_shape(view, c, at, hasOnlyMoved)
+    if view.rows[at + DL_VERTEX_COUNT] = 3 and view.rows[at + DL_OPERATION] = DL_OP_FAN then bge_follow_triangle(view, c)
+    if c.kind = 0 then bge_decode_outline(view, c, at, hasOnlyMoved)
+end sub
+
+' Sketches a triangle that has changed its form two frames running, as a mesh's faces do.
+sub bge_follow_triangle(view, c)
+    state = m.bge
+    vertices = view.vertices
+    i = c.vertex
+    ax = vertices[i] - view.x
+    ay = vertices[i + 1] - view.y
+    bx = vertices[i + DL_VERTEX_SIZE] - view.x
+    by = vertices[i + DL_VERTEX_SIZE + 1] - view.y
+    cx = vertices[i + 2 * DL_VERTEX_SIZE] - view.x
+    cy = vertices[i + 2 * DL_VERTEX_SIZE + 1] - view.y
+    ' Any change of form is all but sure to change this. If it does not, the form's name will tell.
+    sum = bx - ax + 1.37# * (by - ay) + 1.93# * (cx - ax) + 2.71# * (cy - ay)
+    if c.sum <> invalid and c.formedIn >= state.frame - 1 then
+        if Abs(sum - c.sum) > 0.0001 then
+            isNear = ax * ax + ay * ay + bx * bx + by * by + cx * cx + cy * cy < 1D7
+            if isNear and view.isRedrawn and view.scale = 1 and state.scalesFirst = true then
+                c.parts = []
+                bge_sketch_triangle(c.parts, c.color, ax, ay, bx, by, cx, cy)
+                c.kind = 7
+                c.color = c.color or &hFFFFFF00
+                c.stamp = -1
+                c.form = ""
+                c.formedIn = state.frame
+                c.mask = invalid
+            end if
+        else if c.form = "" then
+            c.formedIn = 0
+        end if
+    end if
+    c.sum = sum
+end sub
+
+sub bge_decode_outline(view, c, at, hasOnlyMoved)
     vertices = view.vertices
     x = vertices[c.vertex] * view.scale - view.x
     y = vertices[c.vertex + 1] * view.scale - view.y

@@ -8,8 +8,7 @@ sub bge_sketch(c, shape)
         xs = shape.xs
         ys = shape.ys
         operation = shape.operation
-        ' Opaque parts overlap a little, against seams.
-        sketch = { parts: [], size: 0, stock: "", rgb: shape.rgb, overlap: (c.color and 255) \ 255 }
+        sketch = { parts: [], color: c.color }
         if operation = DL_OP_LINE then
             bge_sketch_bar(sketch, xs[0], ys[0], xs[1], ys[1], -shape.stroke / 2, shape.stroke)
         else if operation = DL_OP_POLYGON_OUTLINE then
@@ -38,25 +37,27 @@ sub bge_add_part(sketch, stock, x, y, radians, across, down)
     else if across < 128 and down < 128 then
         size = 96
     end if
-    if size <> sketch.size or stock <> sketch.stock then bge_pick_stock(sketch, stock, size)
+    bge_coloured_stock(stock, size, sketch.color >> 8)
     degrees = -57.29577951308232# * radians
-    sketch.parts.Push([Int(x + 0.5#), Int(y + 0.5#), degrees, across / size, down / size, sketch.image])
+    sketch.parts.Push([Int(x + 0.5#), Int(y + 0.5#), degrees, across / size, down / size, m.bge.result])
 end sub
 
-sub bge_pick_stock(sketch, stock, size)
-    key = stock + StrI(size) + StrI(sketch.rgb)
-    bge_recall(key)
-    entry = m.bge.result
+' Leaves in the result a stock image in a colour.
+sub bge_coloured_stock(stock, size, rgb)
+    key = stock + StrI(rgb * 16 + size \ 32)
+    entry = m.bge.recent[key]
     if entry = invalid then
-        bge_white_stock(stock, size)
-        entry = { image: m.bge.result, x: 0, y: 0, width: size, height: size, pixels: size * size }
-        entry.tint = sketch.rgb << 8
-        bge_copy_picture(entry, false)
-        bge_remember(key, entry)
+        bge_recall(key)
+        entry = m.bge.result
+        if entry = invalid then
+            bge_white_stock(stock, size)
+            entry = { image: m.bge.result, x: 0, y: 0, width: size, height: size, pixels: size * size }
+            entry.tint = rgb << 8
+            bge_copy_picture(entry, false)
+            bge_remember(key, entry)
+        end if
     end if
-    sketch.size = size
-    sketch.stock = stock
-    sketch.image = entry.image
+    m.bge.result = entry.image
 end sub
 
 ' Leaves in the result a white "square", "disc", or "triangle" with its right angle at top left.
@@ -129,7 +130,7 @@ sub bge_sketch_polygon(sketch, xs, ys, isConvex)
     total = xs.Count()
     if isConvex or total = 3 then
         for i = 2 to total - 1
-            bge_sketch_triangle(sketch, xs[0], ys[0], xs[i - 1], ys[i - 1], xs[i], ys[i])
+            bge_sketch_triangle(sketch.parts, sketch.color, xs[0], ys[0], xs[i - 1], ys[i - 1], xs[i], ys[i])
         end for
     else
         x = 0#
@@ -146,49 +147,50 @@ sub bge_sketch_polygon(sketch, xs, ys, isConvex)
         end for
         if turns = total or turns = -total then
             for i = 0 to total - 1
-                bge_sketch_triangle(sketch, x, y, xs[before], ys[before], xs[i], ys[i])
+                bge_sketch_triangle(sketch.parts, sketch.color, x, y, xs[before], ys[before], xs[i], ys[i])
                 before = i
             end for
         end if
     end if
 end sub
 
-sub bge_sketch_triangle(sketch, ax, ay, bx, by, cx, cy)
-    ab = (bx - ax) * (bx - ax) + (by - ay) * (by - ay)
-    bc = (cx - bx) * (cx - bx) + (cy - by) * (cy - by)
-    ca = (ax - cx) * (ax - cx) + (ay - cy) * (ay - cy)
-    if ab >= bc and ab >= ca then
-        bge_sketch_halves(sketch, ax, ay, bx, by, cx, cy, Sqr(ab))
-    else if bc >= ca then
-        bge_sketch_halves(sketch, bx, by, cx, cy, ax, ay, Sqr(bc))
-    else
-        bge_sketch_halves(sketch, cx, cy, ax, ay, bx, by, Sqr(ca))
+' Adds the two right triangles that stand back to back on the longest side.
+sub bge_sketch_triangle(parts, color, ax, ay, bx, by, cx, cy)
+    ux = bx - ax : uy = by - ay
+    vx = cx - bx : vy = cy - by
+    wx = ax - cx : wy = ay - cy
+    size = ux * ux + uy * uy
+    second = vx * vx + vy * vy
+    third = wx * wx + wy * wy
+    ' The longest side becomes u, from a, and w leads from the other corner to a.
+    if second > size and second >= third then
+        wx = ux : wy = uy : ux = vx : uy = vy : ax = bx : ay = by : size = second
+    else if third > size then
+        ux = wx : uy = wy : wx = vx : wy = vy : ax = cx : ay = cy : size = third
     end if
-end sub
-
-' Adds the two right triangles that stand back to back on the longest side, from a to b.
-sub bge_sketch_halves(sketch, ax, ay, bx, by, cx, cy, size)
-    if size > 0.01 then
-        ux = (bx - ax) / size
-        uy = (by - ay) / size
-        rise = (cy - ay) * ux - (cx - ax) * uy
+    rise = wx * uy - wy * ux
+    if rise * rise > 0.0001# * size and size > 0.0001# then
+        size = 1# * Sqr(size)
+        ux = ux / size : uy = uy / size : rise = rise / size
+        along = -wx * ux - wy * uy
+        ax = ax + ux * along : ay = ay + uy * along
         if rise < 0 then
-            ax = bx : ay = by : ux = -ux : uy = -uy : rise = -rise
+            ux = -ux : uy = -uy : rise = -rise : along = size - along
         end if
-        along = (cx - ax) * ux + (cy - ay) * uy
-        overlap = sketch.overlap
-        footX = Int(ax + ux * along + uy * overlap + 0.5#)
-        footY = Int(ay + uy * along - ux * overlap + 0.5#)
-        if rise > 0.01 then
-            bge_angle(uy, ux)
-            radians = m.bge.result
-            rise = rise + 2.5 * overlap
-            if size - along > 0.25 then
-                bge_add_part(sketch, "triangle", footX - ux * overlap, footY - uy * overlap, radians, size - along + 3.5 * overlap, rise)
-            end if
-            if along > 0.25 then
-                bge_add_part(sketch, "triangle", footX, footY, radians + 1.5707963267948966#, rise, along + 2.5 * overlap)
-            end if
-        end if
+        ' Opaque parts overlap a little, against seams.
+        overlap = (color and 255) \ 255
+        x = Int(ax + uy * overlap + 0.5#)
+        y = Int(ay - ux * overlap + 0.5#)
+        rise = rise + 2.5# * overlap
+        degrees = 180#
+        if ux > -0.9999999# then degrees = -114.59155902616465# * Atn(uy / (1 + ux))
+        side = 256
+        if size < 128 then side = 96
+        if size < 40 then side = 32
+        bge_coloured_stock("triangle", side, color >> 8)
+        image = m.bge.result
+        size = size - along
+        if size > 0.25# then parts.Push([Int(x - ux * overlap + 0.5#), Int(y - uy * overlap + 0.5#), degrees, (size + 3.5# * overlap) / side, rise / side, image])
+        if along > 0.25# then parts.Push([x, y, degrees - 90, rise / side, (along + 2.5# * overlap) / side, image])
     end if
 end sub

@@ -25,7 +25,7 @@ sub bge_paint_texture(view, shape, isPassing)
     end for
     if surface <> invalid and sum < 1D12 and corners.Count() > 2 then
         if state.scalesFirst = invalid then bge_probe_transform()
-        job = { surface: surface, rows: rows, at: shape.at }
+        job = { surface: surface, rows: rows, at: shape.at, margin: 0 }
         job.Append({ width: shape.x1 - shape.x0, height: shape.y1 - shape.y0 })
         if isPassing then bge_borrow(job.width, job.height) else bge_allocate(job.width, job.height)
         job.sheet = state.result
@@ -242,6 +242,7 @@ sub bge_turn_tiles(image, warp, originX, originY, zoom)
     sine = Sin(warp.firstTurn) * zoom
     ' Tiles land on whole pixels, so they overlap a little.
     if lastU > firstU or lastV > firstV then zoom = zoom + 1.5 / picture.width
+    if picture.texel <> invalid then zoom = zoom * picture.texel
     for v = firstV to lastV
         for u = firstU to lastU
             x = originX + cosine * u * picture.width - sine * v * picture.height
