@@ -2,6 +2,7 @@
 
 import io
 import json
+import random
 import re
 import runpy
 import subprocess
@@ -63,6 +64,18 @@ def test_images_keep_their_pixels_under_safe_names(tmp_path, name):
     shipped = Image.open(io.BytesIO(result.files[file.removeprefix("pkg:/")])).convert("RGBA")
     loader = installed_loaders().entries["images"]
     assert (width, height, shipped.tobytes()) == loader.load(tmp_path / name)
+
+
+@pytest.mark.parametrize(("colors", "mode"), [(3, "P"), (256, "P"), (257, "RGBA")])
+def test_an_image_of_few_colours_gets_a_palette_and_loses_nothing(tmp_path, colors, mode):
+    chance = random.Random(1)
+    palette = [chance.randbytes(4) for _ in range(colors)]
+    pixels = b"".join(chance.choices(palette, k=128 * 128))
+    Image.frombytes("RGBA", (128, 128), pixels).save(tmp_path / "a.png")
+    result, settings, _ = baked(tmp_path)
+    file = settings["IMAGES"]["a.png"][0]
+    shipped = Image.open(io.BytesIO(result.files[file.removeprefix("pkg:/")]))
+    assert (shipped.mode, shipped.convert("RGBA").tobytes()) == (mode, pixels)
 
 
 def test_only_the_games_own_files_are_baked(tmp_path):

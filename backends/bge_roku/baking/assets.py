@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from PIL import Image
 
 from bge_core import AssetError, BgeError, Loader
@@ -25,6 +26,7 @@ LARGEST_SIDE = 2048
 _TEXT_SUFFIXES = {".csv", ".ini", ".json", ".po", ".tmj", ".tmx", ".toml", ".txt", ".xml", ".yaml"}
 _LARGEST_TEXT_FILE = 1 << 20
 _ANY_FONT_SIZE = 16
+_PALETTE_SIZE = 256
 
 
 @dataclass
@@ -181,11 +183,20 @@ def _add_image(
 
 
 def _as_png(image: Image.Image) -> bytes:
-    if image.getchannel("A").getextrema() == (255, 255):
-        image = image.convert("RGB")
-    stream = io.BytesIO()
-    image.save(stream, "PNG")
-    return stream.getvalue()
+    """Return the smaller of the image's lossless encodings."""
+    is_opaque = image.getchannel("A").getextrema() == (255, 255)
+    forms = [image.convert("RGB") if is_opaque else image]
+    if image.getcolors(_PALETTE_SIZE) is not None:
+        colors, indexes = np.unique(np.asarray(image).view("<u4"), return_inverse=True)
+        paletted = Image.frombytes("P", image.size, indexes.astype(np.uint8).tobytes())
+        paletted.putpalette(colors.tobytes(), "RGBA")
+        forms.append(paletted)
+    encodings = []
+    for form in forms:
+        stream = io.BytesIO()
+        form.save(stream, "PNG")
+        encodings.append(stream.getvalue())
+    return min(encodings, key=len)
 
 
 def _add_font(assets: Assets, loader: Loader, file: Path, texts: set[str]) -> str:
