@@ -218,6 +218,16 @@ def test_hulls_part_what_boxes_cannot(game):
     assert names(game) == ["a", "b"]
 
 
+@pytest.mark.parametrize(("x", "y", "count"), [(8, 4, 1), (15, 0, 1), (15, 7.5, 2)])
+def test_an_object_of_many_faces_clusters_by_its_whole_hull(game, x, y, count):
+    rim = [(16 * math.cos(i * math.pi / 8), 8 * math.sin(i * math.pi / 8)) for i in range(17)]
+    add(game, "oval", *[([(0, 0), a, b], 0, RED) for a, b in itertools.pairwise(rim)])
+    add(game, "speck", ([(x, y), (x + 0.4, y), (x, y + 0.4)], 0, BLUE))
+    add(game, "dot", ([(11, -5), (11.4, -5), (11, -4.6)], 0, BLUE))
+    frame(game)
+    assert len(names(game)) == count
+
+
 def test_a_thousand_objects_in_one_spot(game):
     for i in range(1000):
         color = BLUE if i == 999 else RED

@@ -13,12 +13,13 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from bge_core import DrawableCircle, Game, GameEntity, Graphics, Renderer
+from bge_core import Camera3d, DrawableCircle, Game, GameEntity, Graphics, Renderer
 from bge_core.graphics import draw_list as dl
 from bge_core.host.examples import find_example
 from bge_formats.fonts import OutlineFont
 from bge_roku.baking.assets import bake_assets
 from bge_roku.baking.native_source import native_source
+from roku.twins import strays
 
 pytestmark = pytest.mark.roku
 
@@ -88,6 +89,8 @@ def encode(number):
     exponent = 0
     while abs(number) > 2**30:
         number, exponent = number / 1024, exponent + 1
+    if 0 < abs(number) < 0.01:
+        number, exponent = number * 1024, -1
     return [math.floor(number), round(number % 1 * 2**20), exponent]
 
 
@@ -355,6 +358,23 @@ def test_sheared_and_repeating_textures_are_close(compare):
         renderer._draw_list.rows[dl.ROW_SIZE + dl.SAMPLING] = dl.SAMPLE_REPEAT
 
     assert np.mean(compare(painted(draw)) > 64) < 0.02
+
+
+def test_planes_reach_the_horizon_from_any_angle(compare, tmp_path):
+    game = Game(854, 480, background="#203040")
+    image = chequers(game.renderer.target.graphics)
+    ground = game.add_entity(GameEntity())
+    ground.add_plane("tiles", image, tiled=True)
+    ground.add_plane("patch", image, color="#ff8080").set_size(300, 300)
+    views = [((0, 60, 200), 0), ((250, 90, 90), 25), ((40, -70, 260), 0), ((-90, 200, 120), -100)]
+    for i, (eye, roll) in enumerate(views):
+        camera = Camera3d(eye, roll_degrees=roll)
+        camera.set_target((0, 0, 0))
+        game.renderer.add_port(camera, (427 * (i % 2), 240 * (i // 2), 427, 240))
+    game.step()
+    compare(game)
+    with Image.open(tmp_path / "desktop.png") as desktop, Image.open(tmp_path / "roku.png") as roku:
+        assert strays(desktop, roku, 3, 24).mean() < 0.02
 
 
 def test_kept_commands_follow_the_scene(compare):
