@@ -19,7 +19,7 @@ from benchmarks.scenes_3d import FOCAL, Surfaces, Torus
 # Pillow turns images in fixed point, so a pixel on the edge of two texels may take the other.
 STRAY_PIXELS_WHEN_TURNED = WIDTH * HEIGHT // 1000
 # Of 255, between two rasterisers' blurred text.
-MOST_TEXT_DIFFERENCE = 60
+MOST_TEXT_DIFFERENCE = 30
 # Room for layers that hang over the canvas's edge.
 MARGIN = 128
 
@@ -80,12 +80,16 @@ def check_torus(drawn: Image.Image, torus: Torus, frames: int) -> None:
 
 
 def check_labels(drawn: Image.Image, count: int, frames: int) -> None:
-    """Compare with FreeType's text. Its glyphs start on whole pixels, so both are blurred."""
-    font = ImageFont.truetype(labels.FONT_FILE, labels.FONT_SIZE)
-    expected = Image.new("RGB", (WIDTH, HEIGHT), BACKGROUND[:3])
-    pen = ImageDraw.Draw(expected)
-    for index, corner in enumerate(labels.corners(count)):
-        pen.text(corner, labels.wording(index, frames), labels.COLOR, font)
+    """Compare with FreeType's text, drawn large so that its hinting has no effect."""
+    zoom, size = 4, labels.FONT_SIZE
+    ascent, _ = ImageFont.truetype(labels.FONT_FILE, size).getmetrics()
+    font = ImageFont.truetype(labels.FONT_FILE, zoom * size)
+    large = Image.new("RGB", (zoom * WIDTH, zoom * HEIGHT), BACKGROUND[:3])
+    pen = ImageDraw.Draw(large)
+    for index, (x, y) in enumerate(labels.corners(count)):
+        start = zoom * x, zoom * (y + ascent)
+        pen.text(start, labels.wording(index, frames), labels.COLOR, font, "ls")
+    expected = large.reduce(zoom)
     blur = ImageFilter.GaussianBlur(1)
     ours, theirs = (np.asarray(each.convert("RGB").filter(blur), int) for each in (drawn, expected))
     wrong = int((abs(ours - theirs).max(axis=2) > MOST_TEXT_DIFFERENCE).sum())

@@ -95,7 +95,8 @@ def main() -> int:
 
 def _cells(growth: Growth, small: Result, large: Result) -> list[str]:
     count = growth.count
-    allowance = max((10 * count + large.pairs) / (count + small.pairs) / 10, 1)
+    # A collider is called once a frame, and a contact calls both its sides.
+    allowance = max((10 * count + 2 * large.pairs) / (count + 2 * small.pairs) / 10, 1)
     most_time, most_memory = MOST_TIME * allowance, MOST_MEMORY * allowance
     if growth.is_sorted:
         most_time *= math.log(10 * count) / math.log(count)
