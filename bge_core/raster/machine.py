@@ -11,7 +11,7 @@ from array import array
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
 import numpy as np
-from llvmlite import ir  # type: ignore[import-untyped]
+from llvmlite import ir
 from numba import extending
 from numba.core import cgutils, types
 from numba.core.types.common import Buffer

@@ -63,6 +63,13 @@ def test_clipping_moves_no_pixel(seed):
     assert (channels(target) == whole).all()
 
 
+@pytest.mark.parametrize("width", [1, 7, 8, 9, 16, 17])
+def test_a_narrow_target_shows_the_left_of_a_wide_one(width):
+    picture = random_picture(1)
+    whole = picture.draw()
+    assert (picture.draw(SoftwareBitmap(width, HEIGHT)) == whole[:, :width]).all()
+
+
 def test_threads_move_no_pixel(eager_threads, monkeypatch):
     picture = random_picture(1, 300, 320, 241)
     shared = picture.draw()
