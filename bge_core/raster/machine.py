@@ -4,6 +4,7 @@ numba widens all integer arithmetic to 64 bits and wraps negative indexes. A loo
 only once casts have narrowed the first and ruled out the second.
 """
 
+# mypy: allow-untyped-calls
 from __future__ import annotations
 
 import ctypes
@@ -12,10 +13,8 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
 import numpy as np
 from llvmlite import ir
-from numba import extending
-from numba.core import cgutils, types
-from numba.core.types.common import Buffer
-from numba.np.arrayobj import populate_array
+
+from bge_core.host.kernels import lessons
 
 __all__ = [
     "LongArray",
@@ -53,35 +52,37 @@ def prefetch(values: Any, index: int) -> None:
     """Start fetching an item of an array into the processor's cache. Any index is safe."""
 
 
-def _type_prefetch(context: Any) -> Any:
-    return lambda values, index: types.none
-
-
 def _emit_prefetch(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     values, index = arguments
     data = context.make_array(signature.args[0])(context, builder, values).data
-    item = builder.bitcast(builder.gep(data, [index]), cgutils.voidptr_t)
-    word = cgutils.int32_t
+    item = builder.bitcast(builder.gep(data, [index]), ir.IntType(8).as_pointer())
+    word = ir.IntType(32)
     shape = ir.FunctionType(ir.VoidType(), [item.type, word, word, word])
     function = builder.module.declare_intrinsic("llvm.prefetch", [item.type], shape)
     builder.call(function, [item, word(0), word(3), word(1)])  # To read, to keep, as data.
     return context.get_dummy_value()
 
 
-def _type_pixels_at(context: Any) -> Any:
-    return lambda address, length: types.uint32[::1]
-
-
 def _emit_pixels_at(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     address, length = arguments
     view = context.make_array(signature.return_type)(context, builder)
     data = builder.inttoptr(address, view.data.type)
-    size = context.get_constant(types.intp, 4)
-    populate_array(view, data, [length], [size], size, meminfo=None)  # type: ignore[no-untyped-call]
+    size = length.type(4)
+    context.populate_array(
+        view, data=data, shape=[length], strides=[size], itemsize=size, meminfo=None
+    )
     return view._getvalue()
 
 
-extending.type_callable(prefetch)(_type_prefetch)
-extending.lower_builtin(prefetch, Buffer, types.int64)(_emit_prefetch)  # type: ignore[no-untyped-call]
-extending.type_callable(pixels_at)(_type_pixels_at)
-extending.lower_builtin(pixels_at, types.int64, types.int64)(_emit_pixels_at)  # type: ignore[no-untyped-call]
+def _teach_numba() -> None:
+    from numba import extending
+    from numba.core import types
+    from numba.core.types.common import Buffer
+
+    extending.type_callable(prefetch)(lambda context: lambda values, index: types.none)
+    extending.lower_builtin(prefetch, Buffer, types.int64)(_emit_prefetch)
+    extending.type_callable(pixels_at)(lambda context: lambda address, length: types.uint32[::1])
+    extending.lower_builtin(pixels_at, types.int64, types.int64)(_emit_pixels_at)
+
+
+lessons.append(_teach_numba)

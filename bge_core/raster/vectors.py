@@ -5,6 +5,7 @@ spend half their time starting and finishing. These are written as LLVM vectors,
 processor. They do the arithmetic of `sampling` and `blending`, and give the same pixels.
 """
 
+# mypy: allow-untyped-calls
 from __future__ import annotations
 
 import functools
@@ -12,11 +13,9 @@ from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
-from numba import extending
-from numba.core import cgutils, types
-from numba.core.types.common import Buffer
 
 from bge_core.arrays import IntArray
+from bge_core.host.kernels import lessons
 from bge_core.raster.machine import Pixel, PixelArray
 
 GROUP = 8
@@ -125,7 +124,7 @@ class _Lanes:
 
     def spread(self, value: Any) -> Any:
         empty = ir.VectorType(value.type, GROUP)(ir.Undefined)
-        first = self._builder.insert_element(empty, value, cgutils.int32_t(0))
+        first = self._builder.insert_element(empty, value, _WORDS.element(0))
         return self._builder.shuffle_vector(first, empty, _all(_WORDS, 0))
 
     def spread_word(self, value: Any) -> Any:
@@ -149,7 +148,7 @@ class _Lanes:
         """As `sampling._position`, in whole texels."""
         builder = self._builder
         shape = ir.FunctionType(_FLOATS, [_FLOATS])
-        floor = cgutils.get_or_insert_function(builder.module, shape, f"llvm.floor.v{GROUP}f64")  # type: ignore[no-untyped-call]
+        floor = builder.module.declare_intrinsic(f"llvm.floor.v{GROUP}f64", (), shape)
         wrapped = builder.fsub(fractions, builder.call(floor, [fractions]))
         sizes = self.spread(builder.sitofp(builder.mul(size, size.type(256)), _FLOATS.element))
         positions = builder.fmul(builder.select(repeats, wrapped, fractions), sizes)
@@ -159,8 +158,8 @@ class _Lanes:
 
     def gather(self, start: Any, offsets: Any) -> Any:
         builder, pixels = self._builder, _WORDS(ir.Undefined)
-        for lane in map(cgutils.int32_t, range(GROUP)):
-            offset = builder.zext(builder.load(builder.gep(offsets, [lane])), cgutils.intp_t)
+        for lane in map(_WORDS.element, range(GROUP)):
+            offset = builder.zext(builder.load(builder.gep(offsets, [lane])), ir.IntType(64))
             pixel = builder.load(builder.gep(start, [offset]))
             pixels = builder.insert_element(pixels, pixel, lane)
         return pixels
@@ -168,7 +167,7 @@ class _Lanes:
     def alphas(self, pixels: Any) -> Any:
         """Copy each pixel's alpha to its other channels."""
         channels = self._builder.bitcast(pixels, _BYTES)
-        picks = ir.VectorType(cgutils.int32_t, _BYTES.count)([i | 3 for i in range(_BYTES.count)])
+        picks = ir.VectorType(_WORDS.element, _BYTES.count)([i | 3 for i in range(_BYTES.count)])
         return self._builder.shuffle_vector(channels, channels, picks)
 
     def multiply(self, pixels: Any, factors: Any) -> Any:
@@ -180,8 +179,11 @@ class _Lanes:
         return builder.bitcast(builder.trunc(divided, _BYTES), _WORDS)
 
 
-def _teach_numba(function: Any, emit: Callable[..., None]) -> None:
+def _teach(function: Any, emit: Callable[..., None]) -> None:
     """Have kernels compile calls of a function with `emit`, which gets arrays as pointers."""
+    from numba import extending
+    from numba.core import types
+    from numba.core.types.common import Buffer
 
     def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         values = [
@@ -195,11 +197,18 @@ def _teach_numba(function: Any, emit: Callable[..., None]) -> None:
 
     returns_nothing = functools.wraps(function)(lambda *arguments: types.none)
     extending.type_callable(function)(lambda context: returns_nothing)
-    extending.lower_builtin(function, types.VarArg(types.Any))(lower)  # type: ignore[no-untyped-call]
+    extending.lower_builtin(function, types.VarArg(types.Any))(lower)
 
 
-_teach_numba(locate_group, _emit_locate_group)
-_teach_numba(paint_group, _emit_paint_group)
-_teach_numba(fill_group, _emit_fill_group)
-extending.type_callable(has_vectors)(lambda context: lambda: types.boolean)
-extending.lower_builtin(has_vectors)(lambda *_: cgutils.true_bit)  # type: ignore[no-untyped-call]
+def _teach_numba() -> None:
+    from numba import extending
+    from numba.core import types
+
+    _teach(locate_group, _emit_locate_group)
+    _teach(paint_group, _emit_paint_group)
+    _teach(fill_group, _emit_fill_group)
+    extending.type_callable(has_vectors)(lambda context: lambda: types.boolean)
+    extending.lower_builtin(has_vectors)(lambda *_: ir.IntType(1)(1))
+
+
+lessons.append(_teach_numba)

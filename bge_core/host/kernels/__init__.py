@@ -20,6 +20,9 @@ _MODES = ("compiled", "checked", "python")
 _unprepared: list[Kernel] = []
 _lock = threading.RLock()
 
+lessons: list[Callable[[], None]] = []
+"""Each teaches numba some functions, just before a compile. So a warm start imports no numba."""
+
 
 @functools.cache
 def kernel_mode() -> str:

@@ -16,7 +16,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from bge_core.host.kernels import Kernel, cache
+from bge_core.host.kernels import Kernel, cache, lessons
 from bge_core.host.kernels.definitions import family
 
 MAX_PROCESSES = 4
@@ -39,6 +39,8 @@ def machine_code(kernel: Kernel) -> bytes:
     if code is None:
         from bge_core.host.kernels.linking import compile_kernel
 
+        while lessons:
+            lessons.pop()()
         code = _compiled[kernel] = compile_kernel(kernel)
         cache.write(name, code)
     return code
