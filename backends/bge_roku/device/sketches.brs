@@ -182,8 +182,12 @@ sub bge_sketch_triangle(parts, color, ax, ay, bx, by, cx, cy)
         x = Int(ax + uy * overlap + 0.5#)
         y = Int(ay - ux * overlap + 0.5#)
         rise = rise + 2.5# * overlap
-        degrees = 180#
-        if ux > -0.9999999# then degrees = -114.59155902616465# * Atn(uy / (1 + ux))
+        ' From the tangent of half the angle, in whichever form does not cancel.
+        if ux > 0 then
+            degrees = -114.59155902616465# * Atn(uy / (1 + ux))
+        else
+            degrees = 180 + 114.59155902616465# * Atn(uy / (1 - ux))
+        end if
         side = 256
         if size < 128 then side = 96
         if size < 40 then side = 32
