@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from bge_roku.compiler import ir
 from bge_roku.compiler.desugar import core
-from bge_roku.compiler.infer.types import HEAP, RAW, UNBOUND, Form
+from bge_roku.compiler.infer.types import HEAP, OBJECT, RAW, UNBOUND, Form
 from bge_roku.compiler.lower import (
     arithmetic,
     attributes,
@@ -47,6 +47,10 @@ def give_result(b: Builder, value: Value) -> None:
 
 
 def leave_with(b: Builder, value: Value) -> NoReturn:
+    match b.function and b.function.node.returns:
+        case ast.Name(id="Vec3") if arithmetic.is_engine(b):
+            # Otherwise `self.velocity * 2` is first tried on numbers, and pays for an exception.
+            value = value.narrowed(value.type & OBJECT)
     give_result(b, value)
     b.out.append(ir.Jump(ir.To.RETURN))
     raise Unreachable
