@@ -288,7 +288,10 @@ class GameEntity(DrawableCalls, ParentCalls, ColliderCalls):
 
     @rotation.setter
     def rotation(self, value: float | VectorLike) -> None:
-        settled_record_of(self).assign(ROTATION, to_rotation(value))
+        if isinstance(value, float):
+            settled_record_of(self).write(ROTATION, 0.0, 0.0, value)
+        else:
+            settled_record_of(self).assign(ROTATION, to_rotation(value))
 
     @property
     def scale(self) -> Vec3:
@@ -297,7 +300,10 @@ class GameEntity(DrawableCalls, ParentCalls, ColliderCalls):
 
     @scale.setter
     def scale(self, value: float | VectorLike) -> None:
-        settled_record_of(self).assign(SCALE, to_scale(value))
+        if isinstance(value, float):
+            settled_record_of(self).write(SCALE, value, value, value)
+        else:
+            settled_record_of(self).assign(SCALE, to_scale(value))
 
     def destroy(self) -> None:
         """Call `on_destroy`, and take it out of the game. Safe at any time, and to repeat."""

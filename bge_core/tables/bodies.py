@@ -85,11 +85,15 @@ class Body(VectorOwner):
 
     def assign(self, column: int, value: Vec3) -> None:
         """Copy a value into the vector of a column."""
+        self.write(column, value.x, value.y, value.z)
+
+    def write(self, column: int, x: float, y: float, z: float) -> None:
+        """Put three numbers into the vector of a column."""
         values = self.values
         at = self.at + column
-        values[at] = value.x
-        values[at + 1] = value.y
-        values[at + 2] = value.z
+        values[at] = x
+        values[at + 1] = y
+        values[at + 2] = z
         gate = self.at + (POSE_GATE if column >= ROTATION else _MOTION_GATE)
         if values[gate] != 0.0:
             values[gate] = 0.0
