@@ -34,6 +34,9 @@ def get_easing(easing: EasingLike) -> Easing:
         if not callable(easing):
             raise checks.wrong_kind("An easing", 'a name such as "cubic_out" or a function', easing)
         return easing
+    if easing.startswith("back"):
+        # What other engines call it.
+        easing = "overshoot" + easing[4:]
     if easing not in _curves:
         _curves[easing] = _make_curve(checks.choice("easing", easing, get_easing_names()))
     return _curves[easing]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from bge_core import checks
 from bge_core.drawables.drawable import Drawable
 from bge_core.errors import StateError
+from bge_core.game.record_holder import record_of
 from bge_core.tiles.stamps import Affine
 from bge_core.tiles.tile_map import check_map
 
@@ -47,7 +48,7 @@ class DrawableTileMap(Drawable):
                 part = DrawableMapLayer(self, layer)
                 self._raised.append(part)
                 own_name = next(
-                    key for key, each in entity._engine_record.drawables.items() if each is self
+                    key for key, each in record_of(entity).drawables.items() if each is self
                 )
                 part._name = f"{own_name}/{self.map.layers.index(layer)}/{layer.name}"
                 entity.add_drawable(part._name, part)

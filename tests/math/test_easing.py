@@ -51,3 +51,7 @@ def test_a_function_is_its_own_curve():
     assert get_easing(math.sqrt) is math.sqrt
     with pytest.raises(BadTypeError, match="a name such as"):
         get_easing(3)
+
+
+def test_back_is_another_name_for_overshoot():
+    assert get_easing("back_out") is get_easing("overshoot_out")
