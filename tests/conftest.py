@@ -15,8 +15,9 @@ DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY")
 
 # These draw on the backend under test.
 BACKEND_FIXTURES = {"make_game", "open_example"}
-# But these play thousands of frames to test a game's rules, which no backend affects.
+# These play thousands of frames to test what neither the backend nor the Python affects.
 LONG_PLAYS = (
+    "tests/examples/test_asteroids.py::test_a_shot_",
     "tests/examples/test_breakout.py::test_a_bot_",
     "tests/examples/test_demos.py::test_the_",
     "tests/examples/test_kart.py::test_the_demo_",
@@ -24,6 +25,7 @@ LONG_PLAYS = (
     "tests/examples/test_orbit.py::test_three_crashes_",
     "tests/examples/test_platformer.py::test_the_level_",
     "tests/examples/test_platformer.py::test_the_rules_",
+    "tests/tiles/test_drawing.py::test_pages_that_are_left_behind_",
 )
 XVFB_FIXTURES = {"x_server", "bare_display", "display_without_opengl"}
 # These remove the display, to see what an installed window library makes of that.
@@ -60,8 +62,9 @@ def pytest_collection_modifyitems(items):
     for item in items:
         fixtures = set(getattr(item, "fixturenames", ()))
         removes_display = item.nodeid.startswith(NO_DISPLAY_TESTS)
-        draws = fixtures & BACKEND_FIXTURES and not item.nodeid.startswith(LONG_PLAYS)
-        if draws or removes_display:
+        if item.nodeid.startswith(LONG_PLAYS):
+            item.add_marker(pytest.mark.long)
+        elif fixtures & BACKEND_FIXTURES or removes_display:
             item.add_marker(pytest.mark.backend)
         if item.nodeid.startswith(LARGE_TESTS):
             item.add_marker(pytest.mark.large)

@@ -26,8 +26,7 @@ jobs:
           - {os: ubuntu-latest, environment: roku}
           - {os: ubuntu-latest, environment: roku-language}
           - {os: ubuntu-latest, environment: py311-pillow, python: "3.11"}
-          - {os: ubuntu-latest, environment: py312-pillow, python: "3.12"}
-          - {os: ubuntu-latest, environment: checked}
+          - {os: ubuntu-latest, environment: checked, python: "3.12"}
           - {os: ubuntu-latest, environment: coverage}
           - {os: ubuntu-latest, environment: lint}
           - {os: ubuntu-latest, environment: types}

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
-from typing import TypeAlias
+from typing import TYPE_CHECKING
 
 from bge_core import checks
 
-Easing: TypeAlias = Callable[[float], float]
-EasingLike: TypeAlias = str | Easing
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeAlias
+
+    Easing: TypeAlias = Callable[[float], float]
+    EasingLike: TypeAlias = str | Easing
 
 _FAMILIES = (
     "quadratic square cubic quartic quintic sinusoidal "

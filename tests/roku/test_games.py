@@ -33,6 +33,7 @@ def test_bsc_accepts_each_example(exported, bsc):
     assert bsc(exported[1]) == []
 
 
+@pytest.mark.roku  # Where the export above has been made already.
 def test_another_process_exports_the_same_bytes_from_another_folder(exported, tmp_path):
     example, channel = exported
     folder = shutil.copytree(example.script.parent, tmp_path / example.name)
