@@ -6,9 +6,9 @@ import math
 from typing import TYPE_CHECKING, Any, Self
 
 from bge_core import checks, platform
+from bge_core.collision.query_calls import QueryCalls
 from bge_core.debug.debug import Debug
 from bge_core.debug.log import LEVELS, Log
-from bge_core.collision.query_calls import QueryCalls
 from bge_core.errors import BadValueError, StateError
 from bge_core.game.asset_calls import AssetCalls
 from bge_core.game.audio_calls import AudioCalls
