@@ -83,11 +83,9 @@ class _Grabber(RunOptions):
 
     def on_frame(self, game):
         if game.tick in self.ticks:
+            picture = game.screenshot()
             if game.window.is_real_time:
-                area = (0, 0, game.width, game.height)
-                picture = ImageGrab.grab(area, xdisplay=os.environ["DISPLAY"])
-            else:
-                picture = game.screenshot()
+                picture = ImageGrab.grab((0, 0, *picture.size), xdisplay=os.environ["DISPLAY"])
             self.pictures.append(np.asarray(picture.convert("RGB")))
 
 
