@@ -99,6 +99,9 @@ class Pointer:
                 left, top, across, down = game._screen.canvas_placement()
                 x = (x - left) / across
                 y = (y - top) / down
+            if self._next_place is None:
+                # A window that opens under a resting pointer has not seen it move.
+                self.x, self.y = x, y
         self._next_place = (x, y)
         self._is_over_window = True
         self._is_busy = True
