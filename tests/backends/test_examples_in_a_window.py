@@ -1,5 +1,8 @@
 """Each example in a real pyglet window, as the X server shows it, beside Pillow's frames."""
 
+import os
+import subprocess
+
 import pytest
 
 from bge_core.host.examples import examples
@@ -14,6 +17,10 @@ GALLERY_TICKS = (*TICKS, 340, 400)
 
 @pytest.fixture(scope="module")
 def process(bare_display):
+    # From the middle of the screen, where it would light a menu's button up.
+    subprocess.run(
+        ["xdotool", "mousemove", "0", "0"], env=os.environ | {"DISPLAY": bare_display}, check=True
+    )
     with process_on(bare_display) as process:
         yield process
 
