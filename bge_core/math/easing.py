@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
-from typing import TypeAlias
+from typing import TYPE_CHECKING
 
 from bge_core import checks
 
-Easing: TypeAlias = Callable[[float], float]
-EasingLike: TypeAlias = str | Easing
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeAlias
+
+    Easing: TypeAlias = Callable[[float], float]
+    EasingLike: TypeAlias = str | Easing
 
 _FAMILIES = (
     "quadratic square cubic quartic quintic sinusoidal "
@@ -34,6 +37,9 @@ def get_easing(easing: EasingLike) -> Easing:
         if not callable(easing):
             raise checks.wrong_kind("An easing", 'a name such as "cubic_out" or a function', easing)
         return easing
+    if easing.startswith("back"):
+        # What other engines call it.
+        easing = "overshoot" + easing[4:]
     if easing not in _curves:
         _curves[easing] = _make_curve(checks.choice("easing", easing, get_easing_names()))
     return _curves[easing]
