@@ -45,7 +45,7 @@ def sum_error(a: float, b: float) -> float:
 
 def square_root(x: float) -> float:
     """Return the correctly rounded root."""
-    x = native.double("{0:d}", x)  # A caller may have lost its type.
+    x = float(x)  # A caller may have lost its type.
     if 1e-30 < x < 1e30:
         y = native.double("1# * Sqr({0})", x)
         y = 0.5 * (y + x / y)
