@@ -19,7 +19,7 @@ class Paddle(GameEntity):
 
     def __init__(self) -> None:
         super().__init__(position=(CENTRE, PADDLE_TOP))
-        self._steering = 0
+        self._steering = 0.0
         self._speed = 0.0
 
     def on_create(self) -> None:
@@ -33,7 +33,7 @@ class Paddle(GameEntity):
     def on_update(self, dt: float) -> None:
         steering = self.game.input.x
         if steering != 0:
-            if steering == self._steering:
+            if steering * self._steering > 0:
                 self._speed = min(self._speed + ACCELERATION * dt, TOP_SPEED)
             else:
                 self._speed = FIRST_SPEED

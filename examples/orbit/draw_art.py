@@ -1,6 +1,7 @@
 """Draws the pictures in `art`. They are files because a Roku cannot draw gradients."""
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -9,13 +10,13 @@ ART = Path(__file__).with_name("art")
 random = np.random.default_rng(6)
 
 
-def grid(size):
+def grid(size: int) -> tuple[Any, Any, Any]:
     """Return x, y and the distance from the centre for each pixel, where the edges are at 1."""
     x, y = np.meshgrid(*[(np.arange(size) + 0.5) * 2 / size - 1] * 2)
     return x, y, np.hypot(x, y)
 
 
-def ramp(level, stops):
+def ramp(level: Any, stops: dict[float, tuple[int, ...]]) -> Image.Image:
     """Return a paletted picture of levels from 0 to 1, coloured between RGBA stops."""
     picture = Image.fromarray(np.round(np.clip(level, 0, 1) * 255).astype(np.uint8))
     steps = np.linspace(0, 1, 256)
@@ -24,7 +25,7 @@ def ramp(level, stops):
     return picture
 
 
-def corona():
+def corona() -> Image.Image:
     x, y, distance = grid(256)
     angle = np.arctan2(y, x)
     streaks = sum(np.sin(angle * n + random.uniform(0, 7)) for n in (5, 8, 13, 19, 29, 37, 47))
@@ -40,13 +41,13 @@ def corona():
     return ramp(np.round(level * 127) / 127, stops)
 
 
-def glow():
+def glow() -> Image.Image:
     level = np.interp(grid(96)[2], [0, 0.5, 0.56, 0.75, 1], [1, 0.8, 0.5, 0.15, 0])
     stops = {0: (255, 220, 130, 0), 0.75: (255, 244, 200, 255), 1: (255, 255, 255, 255)}
     return ramp(level, stops)
 
 
-def planet():
+def planet() -> Image.Image:
     """Lit from the left."""
     x, y, distance = grid(128)
     z = np.sqrt(np.clip(1 - distance**2, 0, 1))
@@ -58,14 +59,14 @@ def planet():
     return Image.fromarray((pixels * 255).round().astype(np.uint8))
 
 
-def stars():
+def stars() -> Image.Image:
     level = np.zeros((1024, 1024))
     x, y = random.integers(0, 1024, (2, 700))
     level[y, x] = random.uniform(0.4, 1, 700) ** 3 * np.clip(grid(1024)[2][y, x] * 2 - 0.3, 0, 1)
     return ramp(np.round(level * 7) / 7, {0: (225, 230, 255, 0), 1: (225, 230, 255, 255)})
 
 
-def icon(size, *polygons):
+def icon(size: int, *polygons: tuple[int, Any]) -> Image.Image:
     """Return polygons, in a square from -1 to 1, each with its grey, smoothed and outlined."""
     picture = Image.new("LA", (size * 8, size * 8))
     for grey, points in polygons:
@@ -74,7 +75,7 @@ def icon(size, *polygons):
     return picture.resize((size, size), Image.Resampling.BOX)
 
 
-def spikes(count, outer, inner):
+def spikes(count: int, outer: float, inner: float) -> list[tuple[float, float]]:
     angles = np.arange(2 * count) * np.pi / count
     radii = np.resize([outer, inner], 2 * count)
     return list(zip(radii * np.sin(angles), -radii * np.cos(angles), strict=True))
