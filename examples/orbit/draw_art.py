@@ -16,7 +16,7 @@ def grid(size: int) -> tuple[Any, Any, Any]:
     return x, y, np.hypot(x, y)
 
 
-def ramp(level: Any, stops: dict[float, tuple[int, ...]]) -> Image.Image:
+def ramp(level: Any, stops: dict[Any, Any]) -> Image.Image:
     """Return a paletted picture of levels from 0 to 1, coloured between RGBA stops."""
     picture = Image.fromarray(np.round(np.clip(level, 0, 1) * 255).astype(np.uint8))
     steps = np.linspace(0, 1, 256)
