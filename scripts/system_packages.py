@@ -19,7 +19,12 @@ PACKAGES_BY_PROGRAM = {
     "node": "nodejs",
     "npm": "npm",
 }
-PACKAGES_BY_LIBRARY = {"EGL": "libegl1", "GL": "libgl1", "fontconfig": "libfontconfig1"}
+PACKAGES_BY_LIBRARY = {
+    "EGL": "libegl1",
+    "GL": "libgl1",
+    "fontconfig": "libfontconfig1",
+    "openal": "libopenal1",
+}
 
 # Locked for as long as apt-get runs.
 _LOCK = CHECKOUT / ".tox" / ".apt-lock"
