@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from bge_core import checks, platform
-from bge_core.errors import BadValueError
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -60,10 +59,10 @@ class DrawMode:
         process: Callable[[Batch], object] | None = None,
     ) -> None:
         self.name = name
-        self.facing = _choice("facing", facing, FACINGS)
+        self.facing = checks.choice("draw mode facing", facing, FACINGS)
         self.scales_with_distance = scales_with_distance
         self.draws_back_faces = draws_back_faces
-        self.fill = _choice("fill", fill, FILLS)
+        self.fill = checks.choice("draw mode fill", fill, FILLS)
         self.draws_edges = draws_edges
         self._resolve = resolve
         self._process = process
@@ -92,10 +91,3 @@ class DrawMode:
 def get_draw_mode_name(mode: DrawMode | str) -> str:
     """Return the name of a mode, given the mode itself or a name that is registered."""
     return mode.name if isinstance(mode, DrawMode) else platform.draw_modes().get(mode).name
-
-
-def _choice(field: str, value: str, choices: list[str]) -> str:
-    if value not in choices:
-        remedy = checks.suggestion(str(value), choices)
-        raise BadValueError(f"A draw mode has no {field} {value!r}. {remedy}")
-    return value
