@@ -58,24 +58,24 @@ class PassEdits:
                 first_row = self._first_rows[i]
                 row = owners[first_row]
                 placement = placements[row]
-                is_shown = placement is not None and (
-                    include is None or include(placement.drawable)
-                )
-                if is_shown and placement is not None and placement.row >= 0:
-                    columns = None
-                    if listeners:
-                        operation = RenderOperation(invocation, placement, draw_list, first_row)
-                        for listener in listeners:
-                            listener(operation)
-                        is_shown = not operation.hidden and placement.row >= 0
-                        if is_shown:
-                            columns = self._read(operation, target)
-                    if is_shown:
-                        table[row * EDIT_SIZE + SHOWN_IN] = stamp
-                        if columns is None:
-                            table[row * EDIT_SIZE + EDIT_NUMBER] = 0
-                        else:
-                            self._note(row, columns)
+                if placement is None or not (include is None or include(placement.drawable)):
+                    continue
+                # `include` and the listeners are the game's code, and may have removed it.
+                if placement.row < 0:
+                    continue
+                columns = None
+                if listeners:
+                    operation = RenderOperation(invocation, placement, draw_list, first_row)
+                    for listener in listeners:
+                        listener(operation)
+                    if operation.hidden or placement.row < 0:
+                        continue
+                    columns = self._read(operation, target)
+                table[row * EDIT_SIZE + SHOWN_IN] = stamp
+                if columns is None:
+                    table[row * EDIT_SIZE + EDIT_NUMBER] = 0
+                else:
+                    self._note(row, columns)
         finally:
             self._release(earlier_slots)
 
