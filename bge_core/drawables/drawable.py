@@ -82,6 +82,7 @@ class Drawable(VectorOwner):
 
     # An instance stores only what differs from these.
     _is_initialised = False
+    _is_plain = True  # No setting but those of its geometry has been given.
     _entity: GameEntity | None = None
     _placement: Placement | None = None
     _geometry_version = 0
@@ -143,6 +144,10 @@ class Drawable(VectorOwner):
         self._enabled = self._default_enabled if enabled is None else enabled
         self._is_shaded = self._default_is_shaded if is_shaded is None else is_shaded
         self._is_static = self._default_is_static if is_static is None else is_static
+        if self._smooth or self._is_shaded or self._is_static or not self._filled:
+            self._is_plain = False
+        if not self._enabled:
+            self._is_plain = False
         color = self._default_color if color is None else color
         alpha = self._default_alpha if alpha is None else alpha
         offset = self._default_offset if offset is None else offset
@@ -391,13 +396,15 @@ class Drawable(VectorOwner):
     def invalidate_geometry(self) -> None:
         """Announce a change of shape, so that it is built again before the next frame."""
         self._geometry_version += 1
-        self._on_edit()
+        if self._placement is not None:
+            self._placement.revisit()
 
     def is_on_screen(self) -> bool:
         """Whether any port showed it in the last frame."""
         return self._placement is not None and self._placement.is_on_screen()
 
     def _on_edit(self) -> None:
+        self._is_plain = False
         if self._placement is not None:
             self._placement.edit()
 
@@ -412,6 +419,7 @@ class Drawable(VectorOwner):
     def _vector(self, column: int) -> Vec3:
         if self._vectors is None:
             values = self._own_transform()
+            values[_GATE] = 1.0
             self._vectors = [LiveVec3(self, values, at, _GATE) for at in range(0, _GATE, 3)]
         return self._vectors[column // 3]
 

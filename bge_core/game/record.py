@@ -113,7 +113,7 @@ class EntityRecord(Body):
         drawable._entity = self.entity
         if self.world is not None:
             try:
-                self.world.scene.add(drawable, self.row).is_hidden = not self.is_enabled
+                self.world.scene.add(drawable, self.row, not self.is_enabled)
             except BaseException:
                 drawable._entity = None
                 raise
@@ -155,7 +155,7 @@ class EntityRecord(Body):
             for collider in self.colliders.values():
                 world.collisions.add(collider)
             for drawable in self.drawables.values():
-                world.scene.add(drawable, self.row).is_hidden = not self.is_enabled
+                world.scene.add(drawable, self.row, not self.is_enabled)
 
     def leave(self, world: World) -> None:
         """Move out again. What `on_create` attached goes, since it would attach it anew."""

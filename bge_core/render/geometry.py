@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from bge_core import checks
 from bge_core.errors import BadValueError
+from bge_core.graphics.bitmap import Bitmap, Region
 from bge_core.graphics.graphics import source_columns
 from bge_core.graphics.tiling import cut_into_tiles
 from bge_core.math.color import Color
@@ -29,12 +30,14 @@ from bge_core.render.objects import (
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from bge_core.graphics.bitmap import Bitmap, Region
     from bge_core.graphics.mesh import Mesh
     from bge_core.math.color import ColorLike
     from bge_core.math.vec3 import VectorLike
 
+PARTS_OF_FRAME = PART_FLAT | PART_OUTLINE
+NO_SLOTS: list[int] = []
 _NO_SOURCE = [0, 0, 0, 0, 0]
+_IN_LISTS = -1
 
 
 class Geometry:
@@ -50,8 +53,14 @@ class Geometry:
         self._target = target
         self._primitives: list[int] = []
         self._points: list[float] = []
-        self._slots: list[int] = []
+        self._slots = NO_SLOTS
         self._frame_point = -1
+        # An uncoloured quad (1), and then its frame (2), wait in the fields below, from which a
+        # kernel writes them. Anything more moves them to the lists.
+        self._quads = 0
+        self._shape = self._parts = self._slot = self._source_x = self._source_y = 0
+        self._left = self._top = self._width = self._height = 0.0
+        self._frame_left = self._frame_top = self._frame_width = self._frame_height = 0.0
 
     def add_polygon(
         self,
@@ -136,8 +145,7 @@ class Geometry:
         color: ColorLike | None = None,
     ) -> None:
         """Add a rectangle that reaches right and down from (left, top)."""
-        self._begin(SHAPE_RECTANGLE, PART_ALL, 4, color, _NO_SOURCE)
-        self._add_corners(left, top, width, height)
+        self._add_shape(SHAPE_RECTANGLE, color, left, top, width, height)
 
     def add_ellipse(
         self,
@@ -149,8 +157,7 @@ class Geometry:
         color: ColorLike | None = None,
     ) -> None:
         """Add the ellipse that fits the rectangle reaching right and down from (left, top)."""
-        self._begin(SHAPE_ELLIPSE, PART_ALL, 4, color, _NO_SOURCE)
-        self._add_corners(left, top, width, height)
+        self._add_shape(SHAPE_ELLIPSE, color, left, top, width, height)
 
     def add_image(
         self,
@@ -166,8 +173,19 @@ class Geometry:
         With `is_framed`, it leaves its outline and its solid form to `add_frame`.
         """
         parts = PART_TEXTURED if is_framed else PART_ALL
-        self._begin(SHAPE_IMAGE, parts, 4, color, self._source(image))
-        self._add_corners(left, top, image.width, image.height)
+        if self._quads != 0 or color is not None:
+            self._begin(SHAPE_IMAGE, parts, 4, color, self._source(image))
+            self._add_corners(left, top, image.width, image.height)
+        else:
+            self._slot, self._source_x, self._source_y, self._width, self._height = source_columns(
+                image, self._target
+            )
+            self._slots = [self._slot]
+            self._quads = 1
+            self._shape = SHAPE_IMAGE
+            self._parts = parts
+            self._left = left
+            self._top = top
 
     def add_frame(self, left: float, top: float, width: float, height: float) -> None:
         """Say which rectangle the framed images stand for. Call it after adding them.
@@ -175,18 +193,76 @@ class Geometry:
         Anchors, flips, outlines and the solid modes then use it: so padding around a picture,
         or space trimmed from it, changes nothing.
         """
-        self._frame_point = len(self._points) // POINT_SIZE
-        self._begin(SHAPE_RECTANGLE, PART_FLAT | PART_OUTLINE, 4, None, _NO_SOURCE)
-        self._add_corners(left, top, width, height)
+        if self._quads == 1:
+            self._frame_left = left
+            self._frame_top = top
+            self._frame_width = checks.number("width", width)
+            self._frame_height = checks.number("height", height)
+            self._quads = 2
+        else:
+            self._begin(SHAPE_RECTANGLE, PARTS_OF_FRAME, 4, None, _NO_SOURCE)
+            self._frame_point = len(self._points) // POINT_SIZE
+            self._add_corners(left, top, width, height)
+
+    def _empty(self) -> None:
+        """Let go of what was declared, and of the bitmaps that it holds."""
+        if self._quads == _IN_LISTS:
+            self._primitives = []
+            self._points = []
+            self._frame_point = -1
+        self._quads = 0
+        if self._slots is not NO_SLOTS:
+            for slot in self._slots:
+                self.graphics._bitmaps.release(slot)
+            self._slots = NO_SLOTS
+
+    def _add_shape(
+        self,
+        shape: int,
+        color: ColorLike | None,
+        left: float,
+        top: float,
+        width: float,
+        height: float,
+    ) -> None:
+        if self._quads != 0 or color is not None:
+            self._begin(shape, PART_ALL, 4, color, _NO_SOURCE)
+            self._add_corners(left, top, width, height)
+        else:
+            self._left = left
+            self._top = top
+            self._width = checks.number("width", width)
+            self._height = checks.number("height", height)
+            self._quads = 1
+            self._shape = shape
+            self._parts = PART_ALL
+            self._slot = self._source_x = self._source_y = 0
+
+    def _use_lists(self) -> None:
+        quads = self._quads
+        self._quads = _IN_LISTS
+        if quads > 0:
+            source = _NO_SOURCE
+            if self._shape == SHAPE_IMAGE:
+                source = [self._slot, self._source_x, self._source_y]
+                source += [int(self._width), int(self._height)]
+            self._begin(self._shape, self._parts, 4, None, source)
+            self._add_corners(self._left, self._top, self._width, self._height)
+        if quads == 2:
+            self.add_frame(self._frame_left, self._frame_top, self._frame_width, self._frame_height)
 
     def _source(self, image: Bitmap | Region) -> list[int]:
         columns = source_columns(image, self._target)
+        if self._slots is NO_SLOTS:
+            self._slots = []
         self._slots.append(columns[0])
         return columns
 
     def _begin(
         self, shape: int, parts: int, count: int, color: ColorLike | None, source: list[int]
     ) -> None:
+        if self._quads != _IN_LISTS:
+            self._use_lists()
         rgb = 0xFFFFFF
         alpha = 255
         if color is not None:

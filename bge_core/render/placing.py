@@ -143,6 +143,19 @@ def forget_changes(objects: IntArray, changed: IntArray, count: int) -> None:
 
 
 @kernel
+def _note_change(objects: IntArray, changed: IntArray, count: int, row: int, change: int) -> int:
+    """Add an object to `changed[:count]` unless it is there, and return the list's new length."""
+    at = row * OBJECT_SIZE + OBJECT_CHANGE
+    earlier = objects[at]
+    if earlier == 0:
+        changed[count] = row
+        count += 1
+    if earlier < change:
+        objects[at] = change
+    return count
+
+
+@kernel
 def _fit_points(
     objects: IntArray, poses: FloatArray, points: FloatArray, at: int, pose: int
 ) -> None:

@@ -113,7 +113,7 @@ class Renderer(BitmapPainter):
         if self._origin is None:
             self._origin = Body()
             self._scene.bodies.add(self._origin)
-        self._scene.add(drawable, self._origin.row)
+        self._scene.add(drawable, self._origin.row, False)
         return drawable
 
     def remove_drawable(self, drawable: Drawable) -> None:

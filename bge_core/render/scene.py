@@ -5,20 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from bge_core import checks, platform
-from bge_core.arrays import floats, grow, ints, write_floats, write_ints
+from bge_core.arrays import IntArray, floats, grow, ints, write_floats, write_ints
+from bge_core.drawables.drawable import Drawable
 from bge_core.errors import PluginError
-from bge_core.graphics.draw_list import BLEND_NORMAL, SAMPLE_SMOOTH
+from bge_core.graphics.draw_list import SAMPLE_SMOOTH
 from bge_core.math.vec3 import Vec3, to_vec3
-from bge_core.render import placing
-from bge_core.render.geometry import Geometry
+from bge_core.render import joining, placing
+from bge_core.render.building import Builder
+from bge_core.render.geometry import NO_SLOTS
 from bge_core.render.layers import Layers
 from bge_core.render.objects import (
     BIRTH,
-    BODY,
-    FIRST_POINT,
-    FIRST_PRIMITIVE,
-    HAS_ANCHOR,
-    IS_PER_FRAME,
     IS_SHOWN,
     LAYER,
     OBJECT_BLEND,
@@ -26,22 +23,17 @@ from bge_core.render.objects import (
     OBJECT_SIZE,
     OFFSET,
     PIVOT,
-    POINT_COUNT,
-    POINT_SIZE,
     POSE_SIZE,
-    PRIMITIVE_COUNT,
-    PRIMITIVE_SIZE,
-    REBUILT,
+    SETTINGS_SIZE,
     TURN,
 )
 from bge_core.render.registries import check_pair
 from bge_core.render.scene_object import SceneObject
 from bge_core.tables.bodies import ACTIVITY, POSED, STATE_SIZE
 from bge_core.tables.grid import BOUNDS_SIZE, Grid
-from bge_core.tables.pools import Chains, RangePool, RowPool, room_for
+from bge_core.tables.pools import Chains, RowPool, room_for
 
 if TYPE_CHECKING:
-    from bge_core.drawables.drawable import Drawable
     from bge_core.graphics.bitmap import Bitmap
     from bge_core.math.vec3 import VectorLike
     from bge_core.render.draw_mode import DrawMode
@@ -49,7 +41,6 @@ if TYPE_CHECKING:
     from bge_core.tables.bodies import Bodies
 
 _EVERYWHERE = 1e300
-_NO_SLOTS: list[int] = []
 # By blend: what is added to an object's birth, so that at one depth light goes over shade, and
 # shade over paint.
 _BLEND_RANKS = [0.0, 2e12, 1e12]
@@ -59,10 +50,13 @@ class Placement:
     """One drawable's place in a scene."""
 
     __slots__ = (
+        "body",
         "built_version",
         "drawable",
+        "has_new_settings",
         "is_edited",
         "is_hidden",
+        "is_per_frame",
         "row",
         "scene",
         "scene_object",
@@ -70,22 +64,34 @@ class Placement:
         "version",
     )
 
-    def __init__(self, scene: Scene, drawable: Drawable, drawer: SceneObject, row: int) -> None:
+    def __init__(
+        self, scene: Scene, drawable: Drawable, drawer: SceneObject, row: int, body: int
+    ) -> None:
         self.scene = scene
         self.drawable = drawable
         self.scene_object = drawer
         self.row = row
         """-1 once it has been removed."""
+        self.body = body
         self.is_hidden = False
         """Whether its entity is disabled."""
-        self.is_edited = False
+        self.is_per_frame = False
+        self.is_edited = True
+        """Whether it is on the scene's `edited` list, as a newcomer is."""
+        self.has_new_settings = False
         self.built_version = -1
-        self.slots = _NO_SLOTS
+        self.slots = NO_SLOTS
         self.version = 0
         """For a per-frame object: goes up each time it is placed anew."""
 
     def edit(self) -> None:
         """Have the drawable's settings read again before the next frame."""
+        self.has_new_settings = True
+        if not self.is_edited:
+            self.revisit()
+
+    def revisit(self) -> None:
+        """Have it looked at before the next frame, and built again if its geometry has changed."""
         if not self.is_edited:
             self.is_edited = True
             self.scene.edited.append(self)
@@ -140,8 +146,14 @@ class Scene:
         self._own_types: dict[type[Drawable], type[SceneObject]] = {}
         self._found_types: dict[type[Drawable], type[SceneObject]] = {}
         self._rows = RowPool()
-        self._primitive_rows = RangePool()
-        self._point_rows = RangePool()
+        self._builder = Builder(self)
+        self._newcomers: list[int] = []
+        self._leavers: list[int] = []
+        self._handed_over = ints(0)
+        self._plain_settings = ints(SETTINGS_SIZE)
+        """What every newcomer starts with: those of the first plain drawable to be read."""
+        nothing = Drawable()
+        self._nowhere = Placement(self, nothing, SceneObject(nothing), -1, 0)
         self._chains = Chains()
         self._births = 0
         self._usual_mode: DrawMode | None = None
@@ -155,60 +167,68 @@ class Scene:
         self._own_types[drawable_type] = drawer_type
         self._found_types = {}
 
-    def add(self, drawable: Drawable, body: int) -> Placement:
+    def add(self, drawable: Drawable, body: int, is_hidden: bool) -> None:
         """Show a drawable wherever the body in that row is."""
-        drawer = self._drawer_type(type(drawable))(drawable)
+        drawer_type = self._found_types.get(type(drawable))
+        if drawer_type is None:
+            drawer_type = self._find_drawer_type(type(drawable))
+        drawer = drawer_type(drawable)
         if not hasattr(drawer, "drawable"):
             raise checks.missing_init(drawer)
         row = self._rows.take()
         if row >= len(self.placements):
             self._grow(room_for(row))
-        placement = Placement(self, drawable, drawer, row)
+        placement = Placement(self, drawable, drawer, row, body)
         drawer._placement = placement
         drawable._placement = placement
         self.placements[row] = placement
-        is_per_frame = drawer._has_only_primitives or platform.is_replaced(
+        if is_hidden or not drawable._is_plain or self._plain_settings[IS_SHOWN] == 0:
+            placement.is_hidden = is_hidden
+            placement.has_new_settings = True
+        newcomers = self._newcomers
+        newcomers.append(row)
+        newcomers.append(body)
+        if drawer._has_only_primitives or platform.is_replaced(
             drawer.perform_draw, SceneObject.perform_draw
-        )
-        self.objects[row * OBJECT_SIZE + BODY] = body
-        self.objects[row * OBJECT_SIZE + IS_PER_FRAME] = 1 if is_per_frame else 0
-        self.objects[row * OBJECT_SIZE + OBJECT_BLEND] = BLEND_NORMAL
-        self._births += 1
-        self.poses[row * POSE_SIZE + BIRTH] = self._births
-        self._chains.link(body, row)
+        ):
+            placement.is_per_frame = True
+            newcomers.append(1)
+        else:
+            newcomers.append(0)
         self.object_count += 1
         if hasattr(drawable, "on_tick"):
             self.ticking[row] = placement
-        placement.edit()
-        return placement
+        self.edited.append(placement)
 
     def remove(self, placement: Placement) -> None:
         """Stop showing a drawable, and let go of its geometry."""
         row = placement.row
-        at = row * OBJECT_SIZE
         # The ports' draw lists name its bitmaps until they have seen it go.
         self._retired_slots += placement.slots
-        placement.slots = _NO_SLOTS
-        self._free_geometry(placement)
-        self._chains.unlink(self.objects[at + BODY], row)
-        self.objects[at + IS_SHOWN] = 0
-        self._mark(row, POSED)
+        placement.slots = NO_SLOTS
+        if self._builder.quad_room[row] == 0:
+            self._builder.free(row)
+        self._leavers.append(row)
         self.placements[row] = None
-        self._rows.retire(row)
         self.object_count -= 1
         if self.ticking and row in self.ticking:
             del self.ticking[row]
         placement.drawable._placement = None
+        # Left referring to each other, the two would wait for the cyclic collector.
+        placement.scene_object._placement = self._nowhere
         placement.row = -1
 
     def tick(self, dt: float, least_activity: int) -> None:
         """Call `on_tick` on the drawables whose bodies are at least this active."""
+        state = self.bodies.state
         for placement in list(self.ticking.values()):
-            if not placement.is_hidden and placement.row >= 0:
-                body = self.objects[placement.row * OBJECT_SIZE + BODY]
-                if self.bodies.state[body * STATE_SIZE + ACTIVITY] >= least_activity:
-                    drawable: Any = placement.drawable
-                    drawable.on_tick(dt)
+            if (
+                not placement.is_hidden
+                and placement.row >= 0
+                and state[placement.body * STATE_SIZE + ACTIVITY] >= least_activity
+            ):
+                drawable: Any = placement.drawable
+                drawable.on_tick(dt)
 
     def sync(self) -> None:
         """Bring the tables up to date, and list what changed for the ports."""
@@ -227,6 +247,8 @@ class Scene:
         )
         if self.edited:
             self._read_edits()
+        if self._leavers:
+            self._dismiss()
         grid = self.grid
         per_frame_count = placing.place_objects(
             bodies.values,
@@ -245,6 +267,8 @@ class Scene:
             placement = self.placements[self._per_frame[i]]
             if placement is not None:
                 self._place_per_frame(placement)
+        if self._leavers:
+            self._dismiss()
 
     def forget_changes(self) -> None:
         """Call once every port has seen the changes."""
@@ -252,7 +276,9 @@ class Scene:
         self.changed_count = 0
         self._rows.recycle()
         if self._retired_slots:
-            self._release(self._retired_slots)
+            bitmaps = self.target.graphics._bitmaps
+            for slot in self._retired_slots:
+                bitmaps.release(slot)
             self._retired_slots = []
 
     def mode_number(self, mode: DrawMode) -> int:
@@ -261,16 +287,15 @@ class Scene:
             self.modes.append(mode)
         return self.modes.index(mode)
 
-    def _drawer_type(self, drawable_type: type[Drawable]) -> type[SceneObject]:
-        found = self._found_types.get(drawable_type)
-        if found is None:
-            from_plugins = platform.scene_objects().entries
-            for base in drawable_type.__mro__:
-                if found is None:
-                    found = self._own_types.get(base) or from_plugins.get(base)
+    def _find_drawer_type(self, drawable_type: type[Drawable]) -> type[SceneObject]:
+        found = None
+        from_plugins = platform.scene_objects().entries
+        for base in drawable_type.__mro__:
             if found is None:
-                raise PluginError(platform.scene_objects()._why_missing(drawable_type))
-            self._found_types[drawable_type] = found
+                found = self._own_types.get(base) or from_plugins.get(base)
+        if found is None:
+            raise PluginError(platform.scene_objects()._why_missing(drawable_type))
+        self._found_types[drawable_type] = found
         return found
 
     def _grow(self, capacity: int) -> None:
@@ -280,6 +305,7 @@ class Scene:
         grow(self.changed, capacity)
         grow(self._per_frame, capacity)
         self.grid.reserve(capacity)
+        self._builder.reserve(capacity)
 
     def _mark(self, row: int, change: int) -> None:
         at = row * OBJECT_SIZE + OBJECT_CHANGE
@@ -290,14 +316,83 @@ class Scene:
         if earlier < change:
             self.objects[at] = change
 
+    def _hand_over(self, items: list[int]) -> IntArray:
+        grow(self._handed_over, len(items))
+        write_ints(self._handed_over, 0, items)
+        return self._handed_over
+
+    def _admit(self) -> None:
+        newcomers = self._newcomers
+        self._newcomers = []
+        chains = self._chains
+        chains.reserve(len(self.bodies.awake) - 1, len(self.placements) - 1)
+        self.changed_count = joining.admit_objects(
+            self._hand_over(newcomers),
+            len(newcomers),
+            self._births,
+            self._plain_settings,
+            self.objects,
+            self.poses,
+            chains.first,
+            chains.next,
+            chains.previous,
+            self.changed,
+            self.changed_count,
+        )
+        self._births += len(newcomers) // joining.NEWCOMER_SIZE
+
+    def _admit_unseen(self) -> None:
+        """Take in those added during this sync, which may be leaving too, but show none yet."""
+        newcomers = self._newcomers
+        self._admit()
+        for at in range(0, len(newcomers), joining.NEWCOMER_SIZE):
+            self.objects[newcomers[at] * OBJECT_SIZE + IS_SHOWN] = 0
+            placement = self.placements[newcomers[at]]
+            if placement is not None:
+                placement.has_new_settings = True
+
+    def _dismiss(self) -> None:
+        if self._newcomers:
+            self._admit_unseen()
+        leavers = self._leavers
+        self._leavers = []
+        chains = self._chains
+        self.changed_count = joining.dismiss_objects(
+            self._hand_over(leavers),
+            len(leavers),
+            self.objects,
+            chains.first,
+            chains.next,
+            chains.previous,
+            self.changed,
+            self.changed_count,
+        )
+        self._rows.retire_all(leavers)
+
     def _read_edits(self) -> None:
+        if self._newcomers:
+            self._admit()
         edited = self.edited
         self.edited = []
+        builder = self._builder
         done = 0
         try:
             for placement in edited:
                 if placement.row >= 0:
-                    self._read_settings(placement)
+                    drawable = placement.drawable
+                    version = drawable._geometry_version
+                    if placement.built_version != version:
+                        if placement.is_per_frame:
+                            self._mark(placement.row, POSED)
+                            placement.built_version = version
+                        elif builder.build(placement):
+                            placement.built_version = version
+                    if placement.has_new_settings and placement.row >= 0:
+                        self._read_settings(placement)
+                    if placement.built_version == drawable._geometry_version:
+                        placement.is_edited = False
+                    else:
+                        self.edited.append(placement)
                 done += 1
         finally:
             # If a plugin raised, nothing is lost: a game that carries on tries again.
@@ -306,16 +401,6 @@ class Scene:
     def _read_settings(self, placement: Placement) -> None:
         drawable = placement.drawable
         row = placement.row
-        version = drawable._geometry_version
-        if placement.built_version != version:
-            if self.objects[row * OBJECT_SIZE + IS_PER_FRAME] != 0 or self._build(placement):
-                placement.built_version = version
-            if placement.row < 0:
-                return
-        placement.is_edited = False
-        if placement.built_version != drawable._geometry_version:
-            placement.edit()
-
         mode = drawable._draw_mode
         if mode is None:
             mode = self._usual_mode
@@ -354,55 +439,11 @@ class Scene:
             blend,
         ]
         write_ints(self.objects, at + IS_SHOWN, settings)
+        if self._plain_settings[IS_SHOWN] == 0 and drawable._is_plain and not placement.is_hidden:
+            write_ints(self._plain_settings, 0, settings)
         drawable._copy_transform(self.poses, row * POSE_SIZE + OFFSET)
+        placement.has_new_settings = False
         self._mark(row, POSED)
-
-    def _build(self, placement: Placement) -> bool:
-        geometry = Geometry(self.target)
-        is_built = False
-        try:
-            is_built = placement.scene_object.build_geometry(geometry) is not False
-            if is_built and placement.row >= 0:
-                self._store(placement, geometry)
-        finally:
-            if placement.slots is not geometry._slots:
-                self._release(geometry._slots)
-        return is_built
-
-    def _store(self, placement: Placement, geometry: Geometry) -> None:
-        self._free_geometry(placement)
-        primitive_count = len(geometry._primitives) // PRIMITIVE_SIZE
-        point_count = len(geometry._points) // POINT_SIZE
-        first_primitive = self._primitive_rows.take(primitive_count)
-        first_point = self._point_rows.take(point_count)
-        if self._primitive_rows.end * PRIMITIVE_SIZE > len(self.primitives):
-            grow(self.primitives, room_for(self._primitive_rows.end) * PRIMITIVE_SIZE)
-        if self._point_rows.end * POINT_SIZE > len(self.points):
-            grow(self.points, room_for(self._point_rows.end) * POINT_SIZE)
-        write_ints(self.primitives, first_primitive * PRIMITIVE_SIZE, geometry._primitives)
-        write_floats(self.points, first_point * POINT_SIZE, geometry._points)
-        row = placement.row
-        columns = [first_primitive, primitive_count, first_point, point_count]
-        columns.append(geometry._frame_point)
-        write_ints(self.objects, row * OBJECT_SIZE + FIRST_PRIMITIVE, columns)
-        write_floats(self.poses, row * POSE_SIZE + HAS_ANCHOR, placement.drawable._fitting())
-        placement.slots = geometry._slots
-        self._mark(row, REBUILT)
-
-    def _free_geometry(self, placement: Placement) -> None:
-        objects = self.objects
-        at = placement.row * OBJECT_SIZE
-        if objects[at + PRIMITIVE_COUNT] > 0:
-            first = objects[at + FIRST_PRIMITIVE]
-            self._primitive_rows.give_back(first, objects[at + PRIMITIVE_COUNT])
-            self._point_rows.give_back(objects[at + FIRST_POINT], objects[at + POINT_COUNT])
-            write_ints(objects, at + FIRST_PRIMITIVE, [0, 0, 0, 0, -1])
-            self._release(placement.slots)
-            placement.slots = _NO_SLOTS
-
-    def _release(self, slots: list[int]) -> None:
-        for slot in slots:
-            self.target.graphics._bitmaps.release(slot)
 
     def _place_per_frame(self, placement: Placement) -> None:
         drawer = placement.scene_object

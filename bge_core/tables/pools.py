@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from bge_core.arrays import grow, ints
+from bge_core.arrays import IntArray, grow, ints
+from bge_core.platform import kernel
 
 
 def room_for(row: int) -> int:
@@ -28,6 +29,10 @@ class RowPool:
     def retire(self, row: int) -> None:
         """Give a row up, though others may still refer to it."""
         self._retired.append(row)
+
+    def retire_all(self, rows: list[int]) -> None:
+        """Retire each of these rows."""
+        self._retired += rows
 
     def recycle(self) -> None:
         """Free the retired rows, now that nothing refers to them."""
@@ -70,29 +75,45 @@ class Chains:
         """By body: its first row, plus one. Bodies past the end have none."""
         self.next = ints(0)
         """By row: the next row of the same body, plus one."""
-        self._previous = ints(0)
+        self.previous = ints(0)
+
+    def reserve(self, body: int, row: int) -> None:
+        """Make room for bodies and rows up to these."""
+        if body >= len(self.first):
+            grow(self.first, room_for(body))
+        if row >= len(self.next):
+            grow(self.next, room_for(row))
+            grow(self.previous, room_for(row))
 
     def link(self, body: int, row: int) -> None:
         """Attach a row to a body."""
-        if body >= len(self.first):
-            grow(self.first, 2 * body + 16)
-        if row >= len(self.next):
-            grow(self.next, 2 * row + 16)
-            grow(self._previous, 2 * row + 16)
-        after = self.first[body]
-        self.next[row] = after
-        self._previous[row] = 0
-        if after != 0:
-            self._previous[after - 1] = row + 1
-        self.first[body] = row + 1
+        self.reserve(body, row)
+        link_row(self.first, self.next, self.previous, body, row)
 
     def unlink(self, body: int, row: int) -> None:
         """Detach a row from its body."""
-        before = self._previous[row]
-        after = self.next[row]
-        if before == 0:
-            self.first[body] = after
-        else:
-            self.next[before - 1] = after
-        if after != 0:
-            self._previous[after - 1] = before
+        unlink_row(self.first, self.next, self.previous, body, row)
+
+
+@kernel
+def link_row(first: IntArray, after: IntArray, before: IntArray, body: int, row: int) -> None:
+    """Put a row at the head of a body's chain."""
+    following = first[body]
+    after[row] = following
+    before[row] = 0
+    if following != 0:
+        before[following - 1] = row + 1
+    first[body] = row + 1
+
+
+@kernel
+def unlink_row(first: IntArray, after: IntArray, before: IntArray, body: int, row: int) -> None:
+    """Take a row out of a body's chain."""
+    preceding = before[row]
+    following = after[row]
+    if preceding == 0:
+        first[body] = following
+    else:
+        after[preceding - 1] = following
+    if following != 0:
+        before[following - 1] = preceding

@@ -94,6 +94,11 @@ class DrawableTileMap(Drawable):
             self.offset.z if entity is None else entity.position.z + self.offset.z * entity.scale.z
         )
 
+    def invalidate_geometry(self) -> None:
+        """Announce a change of shape, which the layers that have a z of their own share."""
+        super().invalidate_geometry()
+        self._on_edit()
+
     def _on_edit(self) -> None:
         super()._on_edit()
         for part in self._raised:
