@@ -1,6 +1,6 @@
 """A spatial index whose queries cost what they find, whatever the size of the world.
 
-It is a stack of hashed grids over x and y, each with cells four times as wide as the last.
+It is a stack of hashed grids over x and y, each for items four times as wide as the last.
 An item goes in the finest grid that suits its size, in the one cell that holds its lowest
 corner, so moving it is constant work. A query widens its box to allow for the overhang.
 """
@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import math
 
-from bge_core.arrays import FloatArray, IntArray, floats, grow, ints
+from bge_core.arrays import FloatArray, IntArray, floats, grow, ints, write_ints
 from bge_core.platform import kernel
 
 # Columns of `bounds`: a box in the world.
@@ -27,6 +27,8 @@ _ITEM_SIZE = 9
 
 _OVERSIZE = 16  # The level for what is too large or too far for any cell. It is always scanned.
 _FARTHEST_CELL = 1e9
+_FEW = 12  # Testing this many items costs less than working out which cells to look in.
+_FINEST_LIMIT = 0.25  # The size of the largest item in level 1
 
 # Parts of `heads`.
 _FINEST = 0
@@ -35,14 +37,16 @@ _SLACK = 2
 _BUCKET_MASK = 3
 _LEVEL_HEADS = 4
 _LEVEL_COUNTS = _LEVEL_HEADS + _OVERSIZE + 1
-_BUCKETS = _LEVEL_COUNTS + _OVERSIZE + 1
+_LEVEL_WIDTHS = _LEVEL_COUNTS + _OVERSIZE + 1  # Of its cells, in eighths of its size limit
+_BUCKETS = _LEVEL_WIDTHS + _OVERSIZE + 1
 
 
 class Grid:
     """The index's arrays. Kernels write `bounds`, then call `_file_item`.
 
     `slack` is how many times wider a cell is than the largest item in it: 1 suits queries
-    the size of the items, and more suits larger ones.
+    the size of the items, and more suits larger ones. With 1, cells start narrow and widen to fit
+    the items that come, so that a crowd of small ones does not share a few cells.
     """
 
     def __init__(self, slack: int) -> None:
@@ -53,6 +57,8 @@ class Grid:
         self.heads = ints(_BUCKETS)
         self.heads[_FINEST] = _OVERSIZE
         self.heads[_SLACK] = slack
+        if slack > 1:
+            write_ints(self.heads, _LEVEL_WIDTHS + 1, [8 * slack] * (_OVERSIZE - 1))
 
     def reserve(self, capacity: int) -> None:
         """Make room for items numbered below `capacity`."""
@@ -69,13 +75,14 @@ class Grid:
 
 
 @kernel
-def _largest_extent(level: int) -> float:
-    return (1 << (2 * level)) / 16.0
+def _cell_width(heads: IntArray, level: int) -> float:
+    return (1 << (2 * level)) / 128.0 * heads[_LEVEL_WIDTHS + level]
 
 
 @kernel
 def _bucket(heads: IntArray, level: int, cell_x: int, cell_y: int) -> int:
-    mixed = (cell_x & 32767) * 20021 + (cell_y & 32767) * 40507 + level * 7919
+    # Cells side by side have buckets side by side, which are fetched from memory together.
+    mixed = (cell_x & 16777215) + (cell_y & 32767) * 40507 + level * 7919
     return _BUCKETS + (mixed & heads[_BUCKET_MASK])
 
 
@@ -122,44 +129,77 @@ def _file_item(
 ) -> None:
     """Put an item where its bounds now belong. One with a NaN in them is left out."""
     at = item * _ITEM_SIZE
-    box = item * BOUNDS_SIZE
-    left = bounds[box + LOW]
-    bottom = bounds[box + LOW + 1]
-    old_level = items[at + _LEVEL]
-    level = old_level
+    level = items[at + _LEVEL]
     if is_resized or level == 0 or level == _OVERSIZE:
-        width = bounds[box + HIGH] - left
-        height = bounds[box + HIGH + 1] - bottom
-        level = 0
-        if width >= 0.0 and height >= 0.0:
-            level = 1
-            limit = _largest_extent(1)
-            while level < _OVERSIZE and (width > limit or height > limit):
-                level += 1
-                limit *= 4.0
+        _put(items, heads, bounds, item, _make_room(items, heads, bounds, item))
+    else:
+        cell = _cell_width(heads, level)
+        across = bounds[item * BOUNDS_SIZE + LOW] - items[at + _CELL_X] * cell
+        up = bounds[item * BOUNDS_SIZE + LOW + 1] - items[at + _CELL_Y] * cell
+        if not (across >= 0.0 and across < cell and up >= 0.0 and up < cell):
+            _put(items, heads, bounds, item, level)
+
+
+@kernel
+def _make_room(items: IntArray, heads: IntArray, bounds: FloatArray, item: int) -> int:
+    """Return the level for an item's size, having widened its cells if they were too narrow."""
+    box = item * BOUNDS_SIZE
+    width = bounds[box + HIGH] - bounds[box + LOW]
+    height = bounds[box + HIGH + 1] - bounds[box + LOW + 1]
+    level = 0
+    if width >= 0.0 and height >= 0.0:
+        extent = max(width, height)
+        level = 1
+        limit = _FINEST_LIMIT
+        while level < _OVERSIZE and extent > limit:
+            level += 1
+            limit *= 4.0
+        if level < _OVERSIZE and extent >= _cell_width(heads, level):
+            eighths = max(math.ceil(8.0 * extent / limit), 1)
+            if eighths > heads[_LEVEL_WIDTHS + level]:
+                heads[_LEVEL_WIDTHS + level] = eighths
+                other = heads[_LEVEL_HEADS + level] - 1
+                while other >= 0:
+                    after = items[other * _ITEM_SIZE + _LEVEL_LINKS] - 1
+                    _put(items, heads, bounds, other, level)
+                    other = after
+    return level
+
+
+@kernel
+def _put(items: IntArray, heads: IntArray, bounds: FloatArray, item: int, level: int) -> None:
+    """Move an item to its cell in a level, or out of the index if that is 0."""
+    at = item * _ITEM_SIZE
     cell_x = 0
     cell_y = 0
     if level != 0 and level != _OVERSIZE:
-        cell = _largest_extent(level) * heads[_SLACK]
-        across = left / cell
-        up = bottom / cell
-        if abs(across) < _FARTHEST_CELL and abs(up) < _FARTHEST_CELL:
+        cell = _cell_width(heads, level)
+        across = bounds[item * BOUNDS_SIZE + LOW] / cell
+        up = bounds[item * BOUNDS_SIZE + LOW + 1] / cell
+        if across * across + up * up < _FARTHEST_CELL * _FARTHEST_CELL:
             cell_x = math.floor(across)
             cell_y = math.floor(up)
         else:
             level = _OVERSIZE
-    if level != old_level or cell_x != items[at + _CELL_X] or cell_y != items[at + _CELL_Y]:
+    is_new = level != items[at + _LEVEL]
+    if is_new:
         _drop_item(items, heads, item)
         if level != 0:
             items[at + _LEVEL] = level
-            items[at + _CELL_X] = cell_x
-            items[at + _CELL_Y] = cell_y
             heads[_LEVEL_COUNTS + level] += 1
             heads[_FINEST] = min(heads[_FINEST], level)
             heads[_COARSEST] = max(heads[_COARSEST], level)
             _link(items, heads, item, _LEVEL_LINKS, _LEVEL_HEADS + level)
-            if level != _OVERSIZE:
-                _link(items, heads, item, _BUCKET_LINKS, _bucket(heads, level, cell_x, cell_y))
+    if (
+        level != 0
+        and level != _OVERSIZE
+        and (is_new or cell_x != items[at + _CELL_X] or cell_y != items[at + _CELL_Y])
+    ):
+        if not is_new:
+            _unlink(items, heads, item, _BUCKET_LINKS)
+        items[at + _CELL_X] = cell_x
+        items[at + _CELL_Y] = cell_y
+        _link(items, heads, item, _BUCKET_LINKS, _bucket(heads, level, cell_x, cell_y))
 
 
 @kernel
@@ -204,9 +244,9 @@ def find_items(
     for level in range(heads[_FINEST], heads[_COARSEST] + 1):
         population = heads[_LEVEL_COUNTS + level]
         is_scanned = population > 0
-        if population > 4 and level != _OVERSIZE:
-            overhang = _largest_extent(level)
-            cell = overhang * heads[_SLACK]
+        if population > _FEW and level != _OVERSIZE:
+            cell = _cell_width(heads, level)
+            overhang = cell / heads[_SLACK]
             first_x = (left - overhang) / cell
             first_y = (bottom - overhang) / cell
             last_x = right / cell
