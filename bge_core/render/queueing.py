@@ -30,7 +30,7 @@ from bge_core.render.projecting import (
 )
 from bge_core.tables.bodies import MOVED
 from bge_core.tables.grid import _touches
-from bge_core.tables.sorting import _merge, _sort_rows
+from bge_core.tables.sorting import _merge, _sort_many_rows
 
 # Columns of `seats`: what a port keeps for each object.
 STANDING = 0
@@ -252,7 +252,7 @@ def settle_queue(
             queue[kept] = row
             kept += 1
     arrival_count = tally[ARRIVAL_COUNT]
-    _sort_rows(keys, arrivals, arrival_count, merged)
+    _sort_many_rows(keys, arrivals, arrival_count, merged, per_frame)
     _merge(keys, queue, 0, kept, arrivals, 0, arrival_count, merged, 0)
     per_frame_count = 0
     live_rows = 0

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+import math
+
 from bge_core.arrays import FloatArray, IntArray
 from bge_core.platform import kernel
 
-_SHIFTS_PER_ROW = 4
+# Insertion gives way to another method once it has shifted every row, and this many more for each
+# that it has placed. So it finishes short local disorder, and soon gives up on a shuffle.
+_SHIFTS_PER_ROW = 12
+_NARROWEST = 1e-30  # Dividing by a narrower range of keys might overflow.
 
 
 @kernel
@@ -38,9 +43,9 @@ def _merge(
 
 
 @kernel
-def _sort_rows(keys: FloatArray, rows: IntArray, count: int, scratch: IntArray) -> None:
-    """Sort `rows[:count]`, stably, by `keys[2 * row]` and then `keys[2 * row + 1]`."""
-    budget = _SHIFTS_PER_ROW * count
+def _sort_by_insertion(keys: FloatArray, rows: IntArray, count: int) -> bool:
+    """Sort rows that are nearly in order. If they are not, return False with ties undisturbed."""
+    budget = count
     done = 1
     while done < count and budget > 0:
         row = rows[done]
@@ -49,10 +54,17 @@ def _sort_rows(keys: FloatArray, rows: IntArray, count: int, scratch: IntArray) 
             rows[at] = rows[at - 1]
             at -= 1
         rows[at] = row
-        budget -= done - at
+        budget += _SHIFTS_PER_ROW + at - done
         done += 1
+    return done >= count
+
+
+@kernel
+def _sort_rows(keys: FloatArray, rows: IntArray, count: int, scratch: IntArray) -> None:
+    """Sort `rows[:count]`, stably, by `keys[2 * row]` and then `keys[2 * row + 1]`."""
+    is_sorted = _sort_by_insertion(keys, rows, count)
     width = 1
-    while done < count and width < count:
+    while not is_sorted and width < count:
         for start in range(0, count, 2 * width):
             middle = min(start + width, count)
             end = min(middle + width, count)
@@ -60,3 +72,43 @@ def _sort_rows(keys: FloatArray, rows: IntArray, count: int, scratch: IntArray) 
         for i in range(count):
             rows[i] = scratch[i]
         width *= 2
+
+
+@kernel
+def _sort_many_rows(
+    keys: FloatArray, rows: IntArray, count: int, scratch: IntArray, starts: IntArray
+) -> None:
+    """`_sort_rows`, in linear time even after a shuffle if the first keys are fairly even.
+
+    No key may be NaN. `starts` is more scratch, of `count` items.
+    """
+    if not _sort_by_insertion(keys, rows, count):
+        _deal_out(keys, rows, count, scratch, starts)
+        _sort_rows(keys, rows, count, scratch)
+
+
+@kernel
+def _deal_out(
+    keys: FloatArray, rows: IntArray, count: int, scratch: IntArray, starts: IntArray
+) -> None:
+    """Put rows nearly in order, stably, by dealing them into `count` equal ranges of first key."""
+    low = keys[2 * rows[0]]
+    high = low
+    for i in range(count):
+        scratch[i] = rows[i]
+        starts[i] = 0
+        low = min(low, keys[2 * rows[i]])
+        high = max(high, keys[2 * rows[i]])
+    if high - low > _NARROWEST and high - low < math.inf:
+        scale = (count - 1) / (high - low)
+        for i in range(count):
+            starts[int((keys[2 * scratch[i]] - low) * scale)] += 1
+        start = 0
+        for pile in range(count):
+            height = starts[pile]
+            starts[pile] = start
+            start += height
+        for i in range(count):
+            pile = int((keys[2 * scratch[i]] - low) * scale)
+            rows[starts[pile]] = scratch[i]
+            starts[pile] += 1

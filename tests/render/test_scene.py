@@ -99,6 +99,23 @@ def test_shuffled_depths_come_out_in_order(make_game):
     assert (pixels[:, 1] * 256 + pixels[:, 2]).tolist() == sorted(depths)
 
 
+@pytest.mark.parametrize("outlier", [3, -1e9, 1e308, float("inf")])
+def test_a_shuffle_keeps_ties_in_order_of_creation(make_game, outlier):
+    game = make_game(300, 1)
+    rng = random.Random(8)
+    entities = [put(game, 0, 1) for _ in range(300)]
+    for number, entity in enumerate(entities):
+        entity.add_rectangle("body", 300, 1, color=number)
+    for _ in range(2):
+        depths = [outlier, -outlier] + [rng.randrange(-20, 20) / 4 for _ in range(298)]
+        rng.shuffle(depths)
+        order = sorted(range(300), key=depths.__getitem__)
+        for x, number in enumerate(order):
+            entities[number].position = (x, 1, depths[number])
+        pixels = frame(game)[0]
+        assert (pixels[:, 1] * 256 + pixels[:, 2]).tolist() == order
+
+
 @pytest.mark.parametrize("depth", [-1e12, 1000, 1e12])
 def test_no_depth_hides_anything(game, depth):
     put(game, 0, 100, depth).add_rectangle("body", 5, 5, color="lime")
