@@ -6,16 +6,21 @@ from bge_core.arrays import FloatArray, IntArray
 from bge_core.platform import kernel
 from bge_core.tables.bodies import BODY_SIZE, POSITION
 from bge_core.tables.grid import BOUNDS_SIZE, HIGH, LOW, _drop_item, _file_item, find_items
-from bge_core.tables.sorting import _sort_rows
+from bge_core.tables.sorting import _sort_many_rows
 
 # Integer columns of a collider.
 OWNER = 0
 IS_LIVE = 1
 MEMBER_OF = 2  # 0 until its entity's first tick
-DETECTS = 3  # 0 unless its entity listens for hits
-CHANGE = 4  # Set while its pairs are out of date.
-IS_EDITED = 5  # Set while it waits on the stale list.
-COLLIDER_SIZE = 6
+DETECTS = 3  # 0 unless it is live and its entity listens for hits
+QUIRKS = 4  # What makes its hits more than arithmetic and a call
+CHANGE = 5  # Set while its pairs are out of date.
+IS_EDITED = 6  # Set while it waits on the stale list.
+COLLIDER_SIZE = 7
+
+# Bits of QUIRKS.
+HAS_OWN_TEST = 1
+WANTS_TOUCHES = 2
 
 # Float columns.
 BOX = 0  # left, bottom, back, right, top, front, from the entity's position
@@ -23,6 +28,9 @@ RADIUS = 6  # 0 for a rectangle
 RANK = 7  # Orders colliders by entity, and then by when they were attached.
 _SEEN_AT = 8
 SHAPE_SIZE = 11
+
+# Up to this many still detectors are tested one by one, instead of being looked for in the grid.
+MOST_WATCHERS = 4
 
 
 @kernel
@@ -99,7 +107,7 @@ def keep_still_pairs(colliders: IntArray, pairs: IntArray, count: int) -> int:
 
 @kernel
 def _overlap(shapes: FloatArray, bounds: FloatArray, first: int, second: int) -> bool:
-    """Whether two colliders whose boxes touch do overlap. In 3D, whether they may."""
+    """Whether two colliders overlap. In 3D, whether they may."""
     a = first * BOUNDS_SIZE
     b = second * BOUNDS_SIZE
     across = min(bounds[a + HIGH] - bounds[b + LOW], bounds[b + HIGH] - bounds[a + LOW])
@@ -124,6 +132,9 @@ def find_pairs(
     shapes: FloatArray,
     changed: IntArray,
     changed_count: int,
+    first_detector: IntArray,
+    next_detector: IntArray,
+    watchers: IntArray,
     items: IntArray,
     heads: IntArray,
     bounds: FloatArray,
@@ -134,46 +145,74 @@ def find_pairs(
     """Add (detector, detected) for each overlap of a changed collider to `pairs[:count]`.
 
     Returns the new count. If that is more than `pairs` holds, it must grow and this run again.
+    A changed detector finds its own pairs, so one that detects nothing need look only for the
+    watchers: the detectors that have not changed.
     """
-    room = len(pairs) // 2
+    watcher_count = MOST_WATCHERS + 1
+    if changed_count > 1:
+        watcher_count = 0
+        row = first_detector[0] - 1 if len(first_detector) > 0 else -1
+        while row >= 0 and watcher_count <= MOST_WATCHERS:
+            if colliders[row * COLLIDER_SIZE + CHANGE] == 0:
+                watchers[watcher_count] = row
+                watcher_count += 1
+            row = next_detector[row] - 1
     for i in range(changed_count):
         row = changed[i]
         at = row * COLLIDER_SIZE
-        near_count = 0
         if colliders[at + IS_LIVE] != 0:
-            low = row * BOUNDS_SIZE + LOW
-            high = row * BOUNDS_SIZE + HIGH
-            near_count = find_items(
-                items,
-                heads,
-                bounds,
-                bounds[low],
-                bounds[low + 1],
-                bounds[high],
-                bounds[high + 1],
-                found,
-            )
-        for j in range(near_count):
-            other = found[j]
-            there = other * COLLIDER_SIZE
+            if colliders[at + DETECTS] != 0 or watcher_count > MOST_WATCHERS:
+                low = row * BOUNDS_SIZE + LOW
+                high = row * BOUNDS_SIZE + HIGH
+                near_count = find_items(
+                    items,
+                    heads,
+                    bounds,
+                    bounds[low],
+                    bounds[low + 1],
+                    bounds[high],
+                    bounds[high + 1],
+                    found,
+                )
+                count = _pair_up(colliders, shapes, bounds, row, found, near_count, pairs, count)
+            elif watcher_count > 0:
+                count = _pair_up(
+                    colliders, shapes, bounds, row, watchers, watcher_count, pairs, count
+                )
+    return count
+
+
+@kernel
+def _pair_up(
+    colliders: IntArray,
+    shapes: FloatArray,
+    bounds: FloatArray,
+    row: int,
+    near: IntArray,
+    near_count: int,
+    pairs: IntArray,
+    count: int,
+) -> int:
+    """Add a changed collider's pairs with those `near` it, and return the new count."""
+    at = row * COLLIDER_SIZE
+    for i in range(near_count):
+        other = near[i]
+        there = other * COLLIDER_SIZE
+        if colliders[at + OWNER] != colliders[there + OWNER]:
             # A changed neighbour finds its own half of the pair.
             detects = colliders[at + DETECTS] & colliders[there + MEMBER_OF] != 0
             is_detected = (
                 colliders[there + CHANGE] == 0
                 and colliders[there + DETECTS] & colliders[at + MEMBER_OF] != 0
             )
-            if (
-                (detects or is_detected)
-                and colliders[at + OWNER] != colliders[there + OWNER]
-                and _overlap(shapes, bounds, row, other)
-            ):
+            if (detects or is_detected) and _overlap(shapes, bounds, row, other):
                 if detects:
-                    if count < room:
+                    if 2 * count < len(pairs):
                         pairs[2 * count] = row
                         pairs[2 * count + 1] = other
                     count += 1
                 if is_detected:
-                    if count < room:
+                    if 2 * count < len(pairs):
                         pairs[2 * count] = other
                         pairs[2 * count + 1] = row
                     count += 1
@@ -191,6 +230,7 @@ def order_pairs(
     keys: FloatArray,
     order: IntArray,
     scratch: IntArray,
+    starts: IntArray,
 ) -> None:
     """Put the pairs' numbers in `order`, oldest first, and forget the changes."""
     for i in range(changed_count):
@@ -199,4 +239,4 @@ def order_pairs(
         order[i] = i
         keys[2 * i] = shapes[pairs[2 * i] * SHAPE_SIZE + RANK]
         keys[2 * i + 1] = shapes[pairs[2 * i + 1] * SHAPE_SIZE + RANK]
-    _sort_rows(keys, order, count, scratch)
+    _sort_many_rows(keys, order, count, scratch, starts)

@@ -9,7 +9,15 @@ from bge_core import platform
 from bge_core.arrays import floats, grow, ints, write_floats, write_ints
 from bge_core.collision import pairing
 from bge_core.collision.contacts import TOUCHING, find_hit, find_joined_sides
-from bge_core.collision.pairing import COLLIDER_SIZE, IS_EDITED, IS_LIVE, SHAPE_SIZE
+from bge_core.collision.pairing import (
+    COLLIDER_SIZE,
+    DETECTS,
+    HAS_OWN_TEST,
+    IS_EDITED,
+    IS_LIVE,
+    SHAPE_SIZE,
+    WANTS_TOUCHES,
+)
 from bge_core.collision.touches import Touches
 from bge_core.tables.bodies import INACTIVE
 from bge_core.tables.grid import Grid
@@ -18,6 +26,7 @@ from bge_core.tables.pools import Chains, RowPool, room_for
 if TYPE_CHECKING:
     from bge_core.collision.colliders import Collider
     from bge_core.collision.motion import Motion
+    from bge_core.game.entity import GameEntity
     from bge_core.tables.bodies import Bodies
 
 _RANKS_AN_ENTITY = 1048576.0
@@ -34,6 +43,9 @@ class Collisions:
     def __init__(self, bodies: Bodies) -> None:
         self.bodies = bodies
         self._by_row: list[Collider | None] = []
+        self._entities: list[GameEntity | None] = []
+        self._version = 0
+        """Goes up when a collider is added, edited or removed."""
         self.motion: Motion | None = None
         self.has_one_ways = False
         self._touches: Touches | None = None
@@ -47,11 +59,15 @@ class Collisions:
         self.grid = Grid(1)
         self._rows = RowPool()
         self._chains = Chains()
+        self._detectors = Chains()
+        """One chain, numbered 0, of the rows that detect anything."""
+        self._watchers = ints(pairing.MOST_WATCHERS + 1)
         self._pairs = ints(0)
         self._pair_count = 0
         self._keys = floats(0)
         self._order = ints(0)
         self._scratch = ints(0)
+        self._starts = ints(0)
         self._delivery = platform.hit_delivery()
 
     def add(self, collider: Collider) -> None:
@@ -60,12 +76,14 @@ class Collisions:
         if row >= len(self._by_row):
             capacity = room_for(row)
             self._by_row += [None] * (capacity - len(self._by_row))
+            self._entities += [None] * (capacity - len(self._entities))
             grow(self._colliders, capacity * COLLIDER_SIZE)
             grow(self._shapes, capacity * SHAPE_SIZE)
             grow(self._changed, capacity)
             grow(self._stale, capacity)
             self.grid.reserve(capacity)
         self._by_row[row] = collider
+        self._entities[row] = collider._record.entity
         self._chains.link(collider._record.row, row)
         collider._table = self
         collider._row = row
@@ -79,8 +97,10 @@ class Collisions:
         row = collider._row
         self._chains.unlink(collider._record.row, row)
         self._colliders[row * COLLIDER_SIZE + IS_LIVE] = 0
+        self._set_detects(row, 0)
         self._mark(row)
         self._by_row[row] = None
+        self._entities[row] = None
         self._rows.retire(row)
         collider._table = None
         collider._row = -1
@@ -90,11 +110,17 @@ class Collisions:
         record = collider._record
         row = collider._row
         is_active = record.activity != INACTIVE
+        is_live = collider._enabled and record.is_enabled
+        is_detector = is_live and is_active and record.wants_hits
+        detects = _signed(collider._collidable_flags) if is_detector else 0
+        self._set_detects(row, detects)
         columns = [
             record.row,
-            1 if collider._enabled and record.is_enabled else 0,
+            1 if is_live else 0,
             _signed(collider._member_flags) if is_active else 0,
-            _signed(collider._collidable_flags) if is_active and record.wants_hits else 0,
+            detects,
+            (0 if collider._find_hit is None else HAS_OWN_TEST)
+            + (WANTS_TOUCHES if record.wants_touches else 0),
         ]
         write_ints(self._colliders, row * COLLIDER_SIZE, columns)
         shape = [
@@ -185,7 +211,17 @@ class Collisions:
         )
         self._stale_count = 0
 
+    def _set_detects(self, row: int, flags: int) -> None:
+        at = row * COLLIDER_SIZE + DETECTS
+        if self._colliders[at] == 0:
+            if flags != 0:
+                self._detectors.link(0, row)
+        elif flags == 0:
+            self._detectors.unlink(0, row)
+        self._colliders[at] = flags
+
     def _mark(self, row: int) -> None:
+        self._version += 1
         at = row * COLLIDER_SIZE + IS_EDITED
         if self._colliders[at] == 0:
             self._colliders[at] = 1
@@ -202,6 +238,7 @@ class Collisions:
                 grow(self._keys, 4 * count)
                 grow(self._order, 2 * count)
                 grow(self._scratch, 2 * count)
+                grow(self._starts, 2 * count)
                 self._find_pairs(changed_count, kept)
             pairing.order_pairs(
                 self._colliders,
@@ -213,6 +250,7 @@ class Collisions:
                 self._keys,
                 self._order,
                 self._scratch,
+                self._starts,
             )
             self._pair_count = count
             self._changed_count = 0
@@ -225,6 +263,9 @@ class Collisions:
             self._shapes,
             self._changed,
             changed_count,
+            self._detectors.first,
+            self._detectors.next,
+            self._watchers,
             grid.items,
             grid.heads,
             grid.bounds,
@@ -237,6 +278,8 @@ class Collisions:
         """Tell one collider's entity of each hit. Any callback may have changed anything."""
         record = mine._record
         may_have_seams = 1 < len(others) <= _MOST_HITS_WITH_SEAMS
+        # One that is removed and attached again is a newcomer, and waits for the next tick.
+        newest = self._last_serial
         for other in others:
             turns = _MOST_TURNS
             while (
@@ -247,6 +290,8 @@ class Collisions:
                 and other._enabled
                 and mine._row >= 0
                 and other._row >= 0
+                and mine._serial <= newest
+                and other._serial <= newest
                 and mine._collidable_flags & other._member_flags != 0
             ):
                 find_other_hit = other._find_hit or mine._find_hit

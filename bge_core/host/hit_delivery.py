@@ -2,87 +2,121 @@
 
 A hit is due to be computed just before its delivery. The kernel's answer is that same answer for
 as long as no collider has been edited and neither entity has moved. Otherwise the table finds it.
+
+Hits are planned a batch at a time. So an edit spoils only the rest of its batch, and in a crowd
+too large for the processor's cache, what a batch needs is fetched together and is still there.
 """
 
 from __future__ import annotations
 
 import math
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from bge_core.arrays import FloatArray, IntArray, floats, grow, ints
 from bge_core.collision.contacts import TOUCHING, Hit
-from bge_core.collision.pairing import BOX, COLLIDER_SIZE, OWNER, RADIUS, SHAPE_SIZE
+from bge_core.collision.pairing import (
+    BOX,
+    COLLIDER_SIZE,
+    DETECTS,
+    HAS_OWN_TEST,
+    IS_LIVE,
+    MEMBER_OF,
+    OWNER,
+    QUIRKS,
+    RADIUS,
+    SHAPE_SIZE,
+)
 from bge_core.host.kernels import kernel
 from bge_core.math.vec3 import Vec3
-from bge_core.tables.bodies import BODY_SIZE
+from bge_core.raster.machine import prefetch
+from bge_core.tables.bodies import ACTIVITY, BODY_SIZE, STATE_SIZE
 
 if TYPE_CHECKING:
     from bge_core.collision.table import Collisions
 
-# A step's integers: its first pair in the order, one past its last, the two colliders' rows, and
-# where their bodies start.
-_STEP_SIZE = 6
-# Its floats: x and y from the other's entity to this one's, the normal's x and y, and the depth.
+# A batch ends with the collider whose pairs take it to this many.
+_BATCH = 256
+# A pair's answer: x and y from the other's entity to this one's, the normal, and the depth.
 _ANSWER_SIZE = 5
 
 
 class HitDelivery:
-    """One game's plan for a tick's hits."""
+    """One game's plan for a batch of pairs."""
 
     def __init__(self) -> None:
-        self._steps = ints(0)
+        self._rows = ints(0)
+        """For each pair, its two colliders' rows."""
+        self._places = ints(0)
+        """Where its two bodies start."""
+        self._spans = ints(0)
+        """How many pairs, from this one on, the table is to take together if it is asked."""
         self._answers = floats(0)
 
     def deliver(self, table: Collisions, least_activity: int) -> None:
         """Do what `table.deliver_pairs` would do for all of its pairs."""
-        pair_count = table._pair_count
-        if pair_count == 0:
-            return
-        grow(self._steps, pair_count * _STEP_SIZE)
-        grow(self._answers, pair_count * _ANSWER_SIZE)
+        room = _BATCH + len(table._by_row)
+        if table._pair_count > 0 and room > len(self._spans):
+            grow(self._rows, 2 * room)
+            grow(self._places, 2 * room)
+            grow(self._spans, room)
+            grow(self._answers, room * _ANSWER_SIZE)
+        start = 0
+        while start < table._pair_count:
+            start += self._deliver_batch(table, start, least_activity)
+
+    def _deliver_batch(self, table: Collisions, start: int, least_activity: int) -> int:
+        """Deliver the hits of some pairs from `start`, and return the number of pairs."""
         values = table.bodies.values
         count = plan_hits(
             values,
+            table.bodies.state,
+            least_activity,
             table._colliders,
             table._shapes,
             table._pairs,
             table._order,
-            pair_count,
-            self._steps,
+            start,
+            table._pair_count,
+            self._rows,
+            self._places,
+            self._spans,
             self._answers,
         )
-        steps = [iter(self._steps[: count * _STEP_SIZE])] * _STEP_SIZE
-        answers = [iter(self._answers[: count * _ANSWER_SIZE])] * _ANSWER_SIZE
-        by_row: list[Any] = table._by_row
+        version = table._version
+        spans = self._spans[:count]
+        gather = itemgetter(*self._rows[: 2 * count])
+        plan: Any = zip(
+            range(count),
+            *[iter(self._places[: 2 * count])] * 2,
+            *[iter(gather(table._by_row))] * 2,
+            *[iter(gather(table._entities))] * 2,
+            *[iter(self._answers[: count * _ANSWER_SIZE])] * _ANSWER_SIZE,
+            strict=True,
+        )
         blank = object.__new__
-        plan: Any = zip(*steps, *answers, strict=True)
-        for start, end, row, other_row, at, other_at, x, y, normal_x, normal_y, depth in plan:
-            mine = by_row[row]
-            other = by_row[other_row]
+        for i, at, other_at, mine, other, entity, met, x, y, normal_x, normal_y, depth in plan:
             if (
                 depth > TOUCHING
-                and not (table._stale_count or table._changed_count)
+                and table._version == version
                 and values[at] - values[other_at] == x
                 and values[at + 1] - values[other_at + 1] == y
-                and mine._find_hit is None
-                and other._find_hit is None
-                and (record := mine._record).activity >= least_activity
-                and not record.wants_touches
             ):
                 # The two constructors would take as long as all the rest.
                 hit = blank(Hit)
                 hit.collider = mine
                 hit.other_collider = other
-                hit.entity = other._record.entity
+                hit.entity = met
                 hit.normal = normal = blank(Vec3)
                 normal.x = normal_x
                 normal.y = normal_y
                 normal.z = 0.0
                 hit.depth = depth
                 hit.tile = None
-                record.entity.on_collision(hit)
-            else:
-                table.deliver_pairs(start, end, least_activity)
+                entity.on_collision(hit)
+            elif spans[i] > 0:
+                table.deliver_pairs(start + i, start + i + spans[i], least_activity)
+        return count
 
 
 @kernel
@@ -120,49 +154,71 @@ def _solve(shapes: FloatArray, mine: int, other: int, answers: FloatArray, at: i
 @kernel
 def plan_hits(
     bodies: FloatArray,
+    state: IntArray,
+    least_activity: int,
     colliders: IntArray,
     shapes: FloatArray,
     pairs: IntArray,
     order: IntArray,
+    start: int,
     pair_count: int,
-    steps: IntArray,
+    rows: IntArray,
+    places: IntArray,
+    spans: IntArray,
     answers: FloatArray,
 ) -> int:
-    """Write a step for each pair, and return how many. A depth of 0 leaves a step to the table.
+    """Plan the batch of pairs from `start`, and return its length.
 
-    A collider that meets a rectangle and anything else may meet a seam, so its pairs are one step.
+    A depth of 0 leaves a pair to the table. A collider that meets a rectangle and anything else
+    may meet a seam, so the table takes its pairs together.
     """
-    count = 0
-    start = 0
-    last_of_row = -1
-    while start < pair_count:
-        row = pairs[2 * order[start]]
-        end = start + 1
-        if start > last_of_row:
-            last_of_row = start - 1
-            is_all_round = True
-            while last_of_row + 1 < pair_count and pairs[2 * order[last_of_row + 1]] == row:
-                last_of_row += 1
-                if shapes[pairs[2 * order[last_of_row] + 1] * SHAPE_SIZE + RADIUS] == 0.0:
-                    is_all_round = False
-            if not is_all_round:
-                end = last_of_row + 1
-        other = pairs[2 * order[start] + 1]
-        body = colliders[row * COLLIDER_SIZE + OWNER] * BODY_SIZE
-        other_body = colliders[other * COLLIDER_SIZE + OWNER] * BODY_SIZE
-        step = count * _STEP_SIZE
-        steps[step] = start
-        steps[step + 1] = end
-        steps[step + 2] = row
-        steps[step + 3] = other
-        steps[step + 4] = body
-        steps[step + 5] = other_body
-        at = count * _ANSWER_SIZE
-        answers[at] = bodies[body] - bodies[other_body]
-        answers[at + 1] = bodies[body + 1] - bodies[other_body + 1]
+    end = min(start + _BATCH, pair_count)
+    while end < pair_count and pairs[2 * order[end]] == pairs[2 * order[end - 1]]:
+        end += 1
+    count = end - start
+    for i in range(count):
+        pair = 2 * order[start + i]
+        other = pairs[pair + 1]
+        rows[2 * i] = pairs[pair]
+        rows[2 * i + 1] = other
+        prefetch(colliders, other * COLLIDER_SIZE)
+        prefetch(shapes, other * SHAPE_SIZE + BOX)
+        prefetch(shapes, other * SHAPE_SIZE + RADIUS)
+    for i in range(2 * count):
+        place = colliders[rows[i] * COLLIDER_SIZE + OWNER] * BODY_SIZE
+        places[i] = place
+        prefetch(bodies, place)
+    for i in range(count):
+        at = i * _ANSWER_SIZE
+        answers[at] = bodies[places[2 * i]] - bodies[places[2 * i + 1]]
+        answers[at + 1] = bodies[places[2 * i] + 1] - bodies[places[2 * i + 1] + 1]
         answers[at + 4] = 0.0
-        if end == start + 1:
-            _solve(shapes, row * SHAPE_SIZE, other * SHAPE_SIZE, answers, at)
-        count += 1
-        start = end
+        spans[i] = 0
+    first = 0
+    while first < count:
+        row = rows[2 * first]
+        mine = row * COLLIDER_SIZE
+        end = first
+        is_all_round = True
+        while end < count and rows[2 * end] == row:
+            is_all_round &= shapes[rows[2 * end + 1] * SHAPE_SIZE + RADIUS] != 0.0
+            end += 1
+        if (
+            (is_all_round or end == first + 1)
+            and colliders[mine + QUIRKS] == 0
+            and state[colliders[mine + OWNER] * STATE_SIZE + ACTIVITY] >= least_activity
+        ):
+            for i in range(first, end):
+                spans[i] = 1
+                other = rows[2 * i + 1]
+                there = other * COLLIDER_SIZE
+                if (
+                    colliders[there + IS_LIVE] != 0
+                    and colliders[there + QUIRKS] & HAS_OWN_TEST == 0
+                    and colliders[mine + DETECTS] & colliders[there + MEMBER_OF] != 0
+                ):
+                    _solve(shapes, row * SHAPE_SIZE, other * SHAPE_SIZE, answers, i * _ANSWER_SIZE)
+        else:
+            spans[first] = end - first
+        first = end
     return count

@@ -104,6 +104,47 @@ def test_hits_equal_brute_force_through_random_changes(game):
     assert total > 1000
 
 
+@pytest.mark.parametrize("sensor_count", [1, 4, 9])
+def test_sensors_feel_a_growing_crowd_whichever_of_them_moves(game, sensor_count):
+    rng = random.Random(sensor_count)
+
+    def add(kind, radius):
+        entity = game.add_entity(kind(position=(rng.uniform(-40, 40), rng.uniform(-40, 40))))
+        return entity.add_circle_collider("body", radius)
+
+    sensors = [add(Sensor, 4) for _ in range(sensor_count)]
+    crowd = []
+    for step in range(24):
+        crowd += [add(GameEntity, 2.1 + step / 4) for _ in range(12)]
+        for collider in rng.sample(crowd, 10) + rng.sample(sensors, rng.randint(0, sensor_count)):
+            collider.entity.position += (rng.uniform(-5, 5), rng.uniform(-5, 5))
+        rng.choice(sensors).enabled = step % 5 != 0
+        for sensor in sensors:
+            sensor.entity.hits = []
+        game.step()
+        for sensor in sensors:
+            others = [each for each in sensors + crowd if each.enabled and each is not sensor]
+            met = [each for each in others if sensor.enabled and overlap(sensor, each) > 0]
+            assert [hit.other_collider for hit in sensor.entity.hits] == met
+
+
+def test_a_collider_handed_on_in_a_callback_gives_its_old_entity_no_more_hits(game):
+    heir = game.add_entity(Sensor())
+
+    class Giver(Sensor):
+        def on_collision(self, hit):
+            self.hits.append(hit)
+            self.remove_collider("body")
+            heir.add_collider("body", hit.collider)
+
+    giver = game.add_entity(Giver())
+    giver.add_rectangle_collider("body", 5, 5)
+    for _ in range(3):
+        put(game, 1, 1).add_rectangle_collider("body", 5, 5)
+    assert len(giver.next_hits()) == 1
+    assert len(heir.next_hits()) == 3
+
+
 def test_moving_along_the_normal_by_the_depth_just_separates(game):
     rng = random.Random(6)
     hit_count = 0

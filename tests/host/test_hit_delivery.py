@@ -30,8 +30,19 @@ def hits_of_a_brawl(game, seed):
             elif deed == 27:
                 chance.choice(crowd).enabled = False
                 game.query_point((0, 0))
+            elif deed == 28:
+                chance.choice(crowd).pauseable = chance.random() < 0.5
+            elif deed == 29:
+                hit.other_collider.member_flags = chance.choice([1, 2])
+            elif deed == 30:
+                hit.other_collider.enabled = False
+            elif deed < 34:
+                collider = chance.choice([hit.collider, hit.other_collider])
+                owner = collider.entity
+                owner.remove_collider(collider.name)
+                owner.add_collider(collider.name, collider)
 
-    crowd = [game.add_entity(Brawler(position=(place(), place()))) for _ in range(70)]
+    crowd = [game.add_entity(Brawler(position=(place(), place()))) for _ in range(110)]
     for entity in crowd:
         entity.velocity = (chance.choice([-240, 0, 240]), chance.choice([-240, 0, 240]))
         entity.pauseable = chance.random() < 0.5
