@@ -7,6 +7,7 @@ so another target needs to replace only this module and `arrays`.
 from __future__ import annotations
 
 import difflib
+import operator
 import sys
 import time
 from typing import TYPE_CHECKING, Any
@@ -28,14 +29,17 @@ if TYPE_CHECKING:
     from bge_core.graphics.mesh import Mesh
     from bge_core.host.backends import OpenBackend
     from bge_core.host.hit_delivery import HitDelivery
+    from bge_core.host.relabelling import Relabeller
     from bge_core.host.sounds import Samples
     from bge_core.host.transfer import Transfer
     from bge_core.network.message import Message
+    from bge_core.render.impostors import ModelPictures
     from bge_core.render.registries import DrawModeRegistry, SceneObjectRegistry
     from bge_core.save_files import SaveFile
 
 __all__ = [
     "asset_root",
+    "callbacks_of",
     "default_font",
     "draw_modes",
     "get_field",
@@ -51,10 +55,12 @@ __all__ = [
     "log",
     "lowering_for",
     "memory_in_use",
+    "model_pictures",
     "near_match",
     "now",
     "open_backend",
     "prepare_kernels",
+    "relabeller",
     "run_options",
     "save_place",
     "scene_objects",
@@ -63,6 +69,13 @@ __all__ = [
     "start_transfer",
     "to_image",
 ]
+
+
+_PHASES = (
+    "input text_input update late_update draw_begin draw_end game_event "
+    "collision collision_enter collision_exit"
+)
+_phase_functions = operator.attrgetter(*[f"on_{phase}.__func__" for phase in _PHASES.split()])
 
 
 def prepare_kernels() -> None:
@@ -105,6 +118,18 @@ def hit_delivery() -> HitDelivery | None:
     return HitDelivery()
 
 
+def model_pictures(graphics: Graphics) -> ModelPictures | None:
+    """Return a new cache of pictures to show moving models by, on a target too slow for faces."""
+    return None
+
+
+def relabeller() -> Relabeller | None:
+    """Return what rewrites a scene's changed labels together, on a target that has one."""
+    from bge_core.host.relabelling import Relabeller
+
+    return Relabeller()
+
+
 def near_match(name: str, choices: list[str]) -> str | None:
     """Return the choice that `name` is probably a misspelling of."""
     matches = difflib.get_close_matches(name.lower(), choices, n=1)
@@ -114,6 +139,18 @@ def near_match(name: str, choices: list[str]) -> str | None:
 def is_replaced(method: Callable[..., Any], original: Callable[..., Any]) -> bool:
     """Whether a bound method is anything other than the function `original`."""
     return getattr(method, "__func__", None) is not original
+
+
+def callbacks_of(entity: object) -> object | None:
+    """Return a key that entities share if their phases' callbacks are the same methods.
+
+    None if some are not methods, or on a target where `is_replaced` is quicker than this.
+    """
+    try:
+        functions: object = _phase_functions(entity)
+    except AttributeError:
+        return None
+    return functions
 
 
 def get_field(holder: object, name: str) -> Any:

@@ -41,6 +41,10 @@ class GlBitmap(Bitmap):
         self._storage = Storage(width, height, pixels)
         free_after(self, self._storage.free)
 
+    def replace_pixels(self, pixels: bytes) -> None:
+        """Overwrite all of it with premultiplied RGBA bytes. Changing labels are drawn this way."""
+        self._storage.replace(pixels)
+
     def own_texture(self) -> int:
         """Return the name of a texture that holds just this bitmap, for a sharing context.
 

@@ -39,6 +39,7 @@ class Storage:
         """Its row of `fill_stream`'s sources; empty until `prepare_source` has been called."""
         self._width, self._height = width, height
         self._pixels = pixels
+        """Texels that no texture has yet."""
         self._texture: Texture | None = None
         self._spot: Spot | None = None
         self._store: Store | None = None
@@ -53,7 +54,7 @@ class Storage:
             return self.source
         spot = self._spot = self._spot or atlas.take(width, height)
         if self._texture is not None:
-            spot.texture.copy(spot.x, spot.y, width, height, self._texture, 0, 0)
+            spot.texture.copy(spot.x, spot.y, width, height, self.own_texture(), 0, 0)
         else:
             pixels = self._pixels or bytes(4 * width * height)
             spot.texture.write(spot.x, spot.y, width, height, pixels)
@@ -67,26 +68,36 @@ class Storage:
         self.own_texture().bind_framebuffer()
         self.source = b""
 
+    def replace(self, pixels: bytes) -> None:
+        """Take new texels, which go to OpenGL when they are next used."""
+        self._check_alive()
+        self._pixels, self.source = pixels, b""
+
     def own_texture(self) -> Texture:
         """Return a texture that holds just this bitmap."""
         self._check_alive()
         if self._texture is None:
             texture, spot = Texture(self._width, self._height, self._pixels), self._spot
-            if spot is not None:
+            if self._pixels is None and spot is not None:
                 texture.copy(0, 0, self._width, self._height, spot.texture, spot.x, spot.y)
             elif self._pixels is None:
                 texture.clear()
-            self._texture, self._pixels = texture, None
+            self._texture = texture
+        elif self._pixels is not None:
+            self._texture.write(0, 0, self._width, self._height, self._pixels)
+        self._pixels = None
         return self._texture
 
     def read(self) -> bytes | bytearray:
         """Return the premultiplied texels, top row first."""
         self._check_alive()
+        if self._pixels is not None:
+            return self._pixels
         if self._texture is not None:
             return self._texture.read(0, 0, self._width, self._height)
         if self._spot is not None:
             return self._spot.texture.read(self._spot.x, self._spot.y, self._width, self._height)
-        return self._pixels or bytes(4 * self._width * self._height)
+        return bytes(4 * self._width * self._height)
 
     def free(self) -> None:
         """Give up the texels, for good. A second call does nothing."""

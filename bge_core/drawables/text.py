@@ -11,6 +11,7 @@ from bge_core.graphics.text import TextBlock, check_font, fraction_across
 
 if TYPE_CHECKING:
     from bge_core.graphics.font import Font
+    from bge_core.host.relabelling import Sheet
 
 
 class DrawableText(Drawable):
@@ -21,6 +22,8 @@ class DrawableText(Drawable):
     """
 
     extra_options = ("alignment", "font", "size")
+
+    _sheet: Sheet | None = None
 
     def __init__(
         self,
@@ -50,7 +53,15 @@ class DrawableText(Drawable):
         text = str(value)
         if text != self._text:
             self._text = text
-            self._lay_out_again()
+            self._block = None
+            placement = self._placement
+            if placement is not None:
+                scene = placement.scene
+                scene.relabeller = scene.relabeller or platform.relabeller()
+                if scene.relabeller is not None:
+                    scene.relabeller.changed[placement.row] = self
+                    return
+            self.invalidate_geometry()
 
     @property
     def font(self) -> Font:

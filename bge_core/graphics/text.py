@@ -42,19 +42,31 @@ def check_font(font: Font) -> Font:
     return font
 
 
+def split_lines(text: str) -> list[str]:
+    """Return the lines, whichever system's line ends they have."""
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.split("\n")
+
+
+def margin_of(font: Font) -> int:
+    """Return how far a text's bitmap reaches past its box, for accents and slanted letters."""
+    return font.size // 4 + 1
+
+
 class TextBlock:
     """Lines of text, aligned in a box of `width` by `height` pixels."""
 
     def __init__(self, text: str, font: Font, alignment: str) -> None:
         self._font = font
-        self._lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        self._lines = split_lines(text)
         self._widths = [font.text_width(line) for line in self._lines]
         self._across = fraction_across(alignment)
         self._bitmap: Bitmap | None = None
         self.width = max(self._widths)
         self.height = font.line_height * len(self._lines)
-        self.margin = font.size // 4 + 1
-        """How far the bitmap reaches past the box, for accents and slanted letters."""
+        self.margin = margin_of(font)
+        """How far the bitmap reaches past the box."""
 
     def bitmap(self, graphics: Graphics) -> Bitmap:
         """Return the text in white, with the box's top left at (`margin`, `margin`)."""

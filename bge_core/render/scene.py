@@ -35,6 +35,7 @@ from bge_core.tables.pools import Chains, RowPool, room_for
 
 if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap
+    from bge_core.host.relabelling import Relabeller
     from bge_core.math.vec3 import VectorLike
     from bge_core.render.draw_mode import DrawMode
     from bge_core.render.port import Port
@@ -137,6 +138,7 @@ class Scene:
         self.object_count = 0
         self.widest_stroke = 1
         self.layers: Layers | None = None
+        self.relabeller: Relabeller | None = None
         self.time = 0.0
         """Seconds of ticks that were not paused."""
         self.is_behind = False
@@ -245,6 +247,8 @@ class Scene:
             self.changed,
             self.changed_count,
         )
+        if self.relabeller is not None:
+            self.relabeller.rewrite(self)
         if self.edited:
             self._read_edits()
         if self._leavers:

@@ -24,6 +24,9 @@ class SceneObjectText(SceneObject):
 
     drawable: DrawableText
 
+    shows_plain_text = True
+    """Lets the engine change the text without `build_geometry`. A subclass does not inherit it."""
+
     def build_geometry(self, geometry: Geometry) -> None:
         block = self.drawable.block
         if block.width > 0:

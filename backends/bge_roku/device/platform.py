@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from bge_core.render.registries import DrawModeRegistry, SceneObjectRegistry
     from bge_roku.device.audio import RokuClip
     from bge_roku.device.backend import RokuBackend
+    from bge_roku.device.model_pictures import RokuModelPictures
     from bge_roku.device.registry import RegistryEntry
     from bge_roku.device.transfer import RokuTransfer
 
@@ -53,6 +54,23 @@ def memory_in_use() -> int | None:
 
 def hit_delivery() -> None:
     """Return None: an interpreted kernel would only work each hit out twice."""
+    return None
+
+
+def model_pictures(graphics: Graphics) -> RokuModelPictures:
+    """Return a new cache of pictures to show moving models by."""
+    from bge_roku.device.model_pictures import RokuModelPictures
+
+    return RokuModelPictures(graphics._bitmaps)
+
+
+def relabeller() -> None:
+    """Return None: Roku draws its own text, a label at a time."""
+    return None
+
+
+def callbacks_of(entity: object) -> None:
+    """Return None: the compiler answers `is_replaced` from the entity's class."""
     return None
 
 
