@@ -36,7 +36,7 @@ class ColliderCalls(RecordHolder):
             raise checks.missing_init(collider)
         if collider._is_attached:
             raise StateError(f"{collider!r} is already attached. Make one for each entity.")
-        record.attach_collider(name, collider)
+        record.attach_collider(self, name, collider)
         return collider
 
     def add_circle_collider(

@@ -83,6 +83,7 @@ class Collider:
         self._age = 0.0
         self._table: Collisions | None = None
         self._row = -1
+        self._entity: GameEntity | None = None
         self._rank = 0
         self._is_attached = False
         self._enabled = enabled
@@ -115,7 +116,7 @@ class Collider:
     @property
     def entity(self) -> GameEntity | None:
         """The entity that it is, or last was, attached to."""
-        return self._record.entity if self._rank > 0 else None
+        return self._entity
 
     @property
     def offset(self) -> Vec3:

@@ -20,7 +20,11 @@ class DrawableImage(Drawable):
     _is_pivoted = False
 
     def __init__(self, image: Bitmap | Region, **options: Any) -> None:
-        super().__init__(**options)
+        if options or type(self) is not DrawableImage:
+            super().__init__(**options)
+        else:
+            # With no options and no subclass's defaults, this is all that the base would do.
+            self._is_initialised = True
         self._take(image)
 
     @property

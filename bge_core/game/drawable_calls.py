@@ -40,9 +40,10 @@ class DrawableCalls(RecordHolder):
     def add_drawable(self, name: str, drawable: AnyDrawable) -> AnyDrawable:
         """Attach a drawable under a name that none of its others has, and return it."""
         record = record_of(self)
-        check_name(record, "drawable", name, name in record.drawables)
+        if name in record.drawables or not isinstance(name, str):
+            check_name(record, "drawable", name, name in record.drawables)
         check_unattached(drawable)
-        record.attach_drawable(name, drawable)
+        record.attach_drawable(self, name, drawable)
         return drawable
 
     def add_rectangle(

@@ -10,7 +10,7 @@ from bge_core.errors import StateError
 from bge_core.game.drawable_calls import DrawableCalls
 from bge_core.game.record import EntityRecord
 from bge_core.game.record_holder import record_of, settled_record_of
-from bge_core.math.vec3 import Vec3, to_rotation, to_scale, to_vec3
+from bge_core.math.vec3 import Vec3, to_rotation, to_scale
 from bge_core.motion.parent_calls import ParentCalls
 from bge_core.tables.bodies import ACCELERATION, POSITION, ROTATION, SCALE, VELOCITY
 
@@ -96,11 +96,11 @@ class GameEntity(DrawableCalls, ParentCalls, ColliderCalls):
         scale = self._default_scale if scale is None else scale
         tags = self._default_tags if tags is None else tags
         if position is not None:
-            record.assign(POSITION, to_vec3(position, "position"))
+            record.take(POSITION, position, "position")
         if velocity is not None:
-            record.assign(VELOCITY, to_vec3(velocity, "velocity"))
+            record.take(VELOCITY, velocity, "velocity")
         if acceleration is not None:
-            record.assign(ACCELERATION, to_vec3(acceleration, "acceleration"))
+            record.take(ACCELERATION, acceleration, "acceleration")
         if rotation is not None:
             record.assign(ROTATION, to_rotation(rotation))
         if scale is not None:
@@ -261,7 +261,7 @@ class GameEntity(DrawableCalls, ParentCalls, ColliderCalls):
 
     @position.setter
     def position(self, value: VectorLike) -> None:
-        settled_record_of(self).assign(POSITION, to_vec3(value, "position"))
+        settled_record_of(self).take(POSITION, value, "position")
 
     @property
     def velocity(self) -> Vec3:
@@ -270,7 +270,7 @@ class GameEntity(DrawableCalls, ParentCalls, ColliderCalls):
 
     @velocity.setter
     def velocity(self, value: VectorLike) -> None:
-        record_of(self).assign(VELOCITY, to_vec3(value, "velocity"))
+        record_of(self).take(VELOCITY, value, "velocity")
 
     @property
     def acceleration(self) -> Vec3:
@@ -279,7 +279,7 @@ class GameEntity(DrawableCalls, ParentCalls, ColliderCalls):
 
     @acceleration.setter
     def acceleration(self, value: VectorLike) -> None:
-        record_of(self).assign(ACCELERATION, to_vec3(value, "acceleration"))
+        record_of(self).take(ACCELERATION, value, "acceleration")
 
     @property
     def rotation(self) -> Vec3:

@@ -31,7 +31,7 @@ class EntityCalls:
             raise BadTypeError(f"{record.name} is a room. Enter it with change_room.")
         if record.world is not None:
             raise StateError(f"{entity!r} is already in a game. Add each entity once.")
-        self._world.add(record, False)
+        self._world.add(entity, record, False)
         return entity
 
     @property

@@ -23,6 +23,10 @@ NEWBORN = 1  # In the game and drawn, but not yet ticked.
 LIVE = 2
 DYING = 3  # Inside on_destroy.
 
+# Shared by all that have none, and never written to.
+_NO_COLLIDERS: dict[str, Collider] = {}
+_NO_DRAWABLES: dict[str, Drawable] = {}
+
 
 class EntityRecord(Body):
     """An entity's body, its place in a game, and what is attached to it."""
@@ -53,6 +57,7 @@ class EntityRecord(Body):
     def __init__(self, entity: GameEntity, name: str, enabled: bool, pauseable: bool) -> None:
         Body.__init__(self)
         self.entity = entity
+        """Once it has left a game, that world's stand-in, so that no cycle keeps the two alive."""
         self.name = name
         self.is_enabled = enabled
         self.is_pauseable = pauseable
@@ -70,8 +75,8 @@ class EntityRecord(Body):
         self.tags: Tags | None = None
         self.jobs: Jobs | None = None
         self.node: Node | None = None
-        self.drawables: dict[str, Drawable] = {}
-        self.colliders: dict[str, Collider] = {}
+        self.drawables = _NO_DRAWABLES
+        self.colliders = _NO_COLLIDERS
         self.collider_count = 0
         self.attached_early: list[Drawable | Collider] | None = None
         """What was attached before it entered the game, and so stays when it leaves."""
@@ -108,15 +113,17 @@ class EntityRecord(Body):
                 drawable._placement.is_hidden = not self.is_enabled
                 drawable._placement.edit()
 
-    def attach_drawable(self, name: str, drawable: Drawable) -> None:
+    def attach_drawable(self, entity: GameEntity, name: str, drawable: Drawable) -> None:
         """Hold a drawable, and show it if this is in a game."""
-        drawable._entity = self.entity
+        drawable._entity = entity
         if self.world is not None:
             try:
                 self.world.scene.add(drawable, self.row, not self.is_enabled)
             except BaseException:
                 drawable._entity = None
                 raise
+        if self.drawables is _NO_DRAWABLES:
+            self.drawables = {}
         self.drawables[name] = drawable
 
     def detach_drawable(self, name: str) -> None:
@@ -126,11 +133,14 @@ class EntityRecord(Body):
         if drawable._placement is not None:
             drawable._placement.scene.remove(drawable._placement)
 
-    def attach_collider(self, name: str, collider: Collider) -> None:
+    def attach_collider(self, entity: GameEntity, name: str, collider: Collider) -> None:
         """Hold a collider, and test it if this is in a game."""
+        if self.colliders is _NO_COLLIDERS:
+            self.colliders = {}
         self.colliders[name] = collider
         self.collider_count += 1
         collider.name = name
+        collider._entity = entity
         collider._record = self
         collider._rank = self.collider_count
         collider._is_attached = True
@@ -150,6 +160,8 @@ class EntityRecord(Body):
         self.world = world
         self.stage = NEWBORN
         self.attached_early = None
+        if self.tags is not None:
+            self.tags._on_change = self._on_tag_change
         if self.drawables or self.colliders:
             self.attached_early = [*self.drawables.values(), *self.colliders.values()]
             for collider in self.colliders.values():
@@ -160,11 +172,18 @@ class EntityRecord(Body):
     def leave(self, world: World) -> None:
         """Move out again. What `on_create` attached goes, since it would attach it anew."""
         early = self.attached_early
-        for name, drawable in list(self.drawables.items()):
-            if early is None or not any(each is drawable for each in early):
-                self.detach_drawable(name)
-            elif drawable._placement is not None:
-                world.scene.remove(drawable._placement)
+        if early is not None:
+            for name, drawable in list(self.drawables.items()):
+                if not any(each is drawable for each in early):
+                    self.detach_drawable(name)
+                elif drawable._placement is not None:
+                    world.scene.remove(drawable._placement)
+        elif self.drawables is not _NO_DRAWABLES:
+            for drawable in self.drawables.values():
+                drawable._entity = None
+                if drawable._placement is not None:
+                    world.scene.remove(drawable._placement)
+            self.drawables = _NO_DRAWABLES
         if self.colliders:
             for name, collider in list(self.colliders.items()):
                 if early is None or not any(each is collider for each in early):
@@ -174,7 +193,10 @@ class EntityRecord(Body):
         if self.jobs is not None:
             self.jobs.end()
         self.slider = None
-        world.bodies.remove(self)
+        if self.tags is not None:
+            self.tags._on_change = None
+        world.bodies.remove(self, world.stand_in)
+        self.entity = world.stand_in.entity
         self.world = None
         self.stage = OUTSIDE
         self.activity = INACTIVE

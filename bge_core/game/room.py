@@ -116,7 +116,7 @@ class Rooms:
         earlier = self._last_entered
         self._last_entered = room
         try:
-            self._world.add(record_of(room), True)
+            self._world.add(room, record_of(room), True)
         except BaseException:
             self._last_entered = earlier
             raise

@@ -13,7 +13,8 @@ from bge_core.collision.table import Collisions
 from bge_core.game.directory import Directory
 from bge_core.game.entity import GameEntity
 from bge_core.game.record import DYING, LIVE, NEWBORN, EntityRecord
-from bge_core.platform import is_replaced
+from bge_core.game.record_holder import record_of
+from bge_core.platform import callbacks_of, is_replaced
 from bge_core.tables.bodies import INACTIVE, PAUSEABLE
 
 if TYPE_CHECKING:
@@ -43,6 +44,9 @@ class World:
         self.jobs: Jobs | None = None
         """The timers and tweens that have no owner."""
         self.families: Families | None = None
+        self.stand_in = record_of(GameEntity())
+        """An entity that has always been gone, to which what is left of the others refers."""
+        self.stand_in.id = -1
         self._game = game
         self._room: EntityRecord | None = None
         self._last_id = 0
@@ -56,11 +60,12 @@ class World:
         self._want_draw_end: list[EntityRecord] = []
         self._want_events: list[EntityRecord] = []
 
-    def add(self, record: EntityRecord, is_room: bool) -> None:
+    def add(self, entity: GameEntity, record: EntityRecord, is_room: bool) -> None:
         """Bring an entity in and call its `on_create`. If that raises, it is not added."""
         self._last_id += 1
         record.id = self._last_id
         record.seniority = 0 if is_room else record.id
+        record.entity = entity
         record.game = self._game
         if is_room:
             self._room = record
@@ -69,7 +74,7 @@ class World:
         self._newborn[record.id] = record
         try:
             record.enter(self)
-            record.entity.on_create()
+            entity.on_create()
         except BaseException:
             self.destroy(record, False)
             raise
@@ -116,8 +121,7 @@ class World:
             self._want_draw_end = self._living(self._want_draw_end)
             self._want_events = self._living(self._want_events)
         if self._newborn:
-            for record in self._newborn.values():
-                self._enrol(record)
+            self._enrol_newborn()
             self._newborn = {}
 
     def tick(self, dt: float, events: list[InputEvent], least_activity: int) -> None:
@@ -184,6 +188,40 @@ class World:
             if record.world is self and record.stage != DYING:
                 record.entity.on_game_event(name, data)
 
+    def _enrol_newborn(self) -> None:
+        """Enrol the first with each set of callbacks, and put the rest wherever that one went."""
+        known: dict[object, tuple[EntityRecord, list[list[EntityRecord]]]] | None = None
+        for record in self._newborn.values():
+            callbacks = callbacks_of(record.entity)
+            if callbacks is None or record.seniority == 0:
+                self._enrol(record)
+            else:
+                known = known or {}
+                like = known.get(callbacks)
+                if like is None:
+                    self._enrol(record)
+                    known[callbacks] = (record, self._lists_that_end_with(record))
+                else:
+                    first, lists = like
+                    for records in lists:
+                        records.append(record)
+                    record.wants_touches = first.wants_touches
+                    record.wants_hits = first.wants_hits
+            record.stage = LIVE
+            record.refresh_activity()
+
+    def _lists_that_end_with(self, record: EntityRecord) -> list[list[EntityRecord]]:
+        lists = [
+            self._want_input,
+            self._want_text,
+            self._want_update,
+            self._want_late_update,
+            self._want_draw_begin,
+            self._want_draw_end,
+            self._want_events,
+        ]
+        return [records for records in lists if records and records[-1] is record]
+
     def _enrol(self, record: EntityRecord) -> None:
         entity = record.entity
         if is_replaced(entity.on_input, GameEntity.on_input):
@@ -208,8 +246,6 @@ class World:
         record.wants_hits = record.wants_touches or is_replaced(
             entity.on_collision, GameEntity.on_collision
         )
-        record.stage = LIVE
-        record.refresh_activity()
 
     def _send_input(self, events: list[InputEvent], least_activity: int) -> None:
         owner = self.input_owner

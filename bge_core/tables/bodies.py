@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from bge_core import checks
 from bge_core.arrays import (
     FloatArray,
     IntArray,
@@ -19,11 +20,12 @@ from bge_core.arrays import (
     write_floats,
 )
 from bge_core.math.live_vec3 import LiveVec3, VectorOwner
-from bge_core.math.vec3 import Vec3
+from bge_core.math.vec3 import Vec3, to_vec3
 from bge_core.platform import kernel
 from bge_core.tables.pools import RowPool, room_for
 
 if TYPE_CHECKING:
+    from bge_core.math.vec3 import VectorLike
     from bge_core.tables.hierarchy import Hierarchy
 
 # Columns of `values`.
@@ -87,6 +89,14 @@ class Body(VectorOwner):
         """Copy a value into the vector of a column."""
         self.write(column, value.x, value.y, value.z)
 
+    def take(self, column: int, value: VectorLike, what: str) -> None:
+        """Check what a game has given for the vector of a column, and copy it in."""
+        if type(value) is tuple and len(value) == 2:
+            self.write(column, checks.number(what, value[0]), checks.number(what, value[1]), 0.0)
+        else:
+            vector = to_vec3(value, what)
+            self.write(column, vector.x, vector.y, vector.z)
+
     def write(self, column: int, x: float, y: float, z: float) -> None:
         """Put three numbers into the vector of a column."""
         values = self.values
@@ -103,13 +113,16 @@ class Body(VectorOwner):
         if self.table is not None:
             self.table.wake(self.row)
 
-    def _move_to(self, values: FloatArray, at: int) -> None:
+    def _move_to(self, values: FloatArray, at: int, owner: VectorOwner) -> None:
+        shift = at - self.at
         if self._vectors is None:
-            self.position._move_to(values, at - self.at)
+            self.position._move_to(values, shift)
+            self.position._owner = owner
         else:
             for vector in self._vectors:
                 if vector is not None:
-                    vector._move_to(values, at - self.at)
+                    vector._move_to(values, shift)
+                    vector._owner = owner
         self.values = values
         self.at = at
 
@@ -140,23 +153,28 @@ class Bodies:
             grow(self.changed, capacity)
         at = row * BODY_SIZE
         transfer_floats(body.values, 0, self.values, at, BODY_SIZE)
-        body._move_to(self.values, at)
+        body._move_to(self.values, at, body)
         body.table = self
         body.row = row
         self.wake(row)
 
-    def remove(self, body: Body) -> None:
-        """Hand a body its numbers back, so that a vector kept from it can move no other."""
+    def remove(self, body: Body, stand_in: VectorOwner) -> None:
+        """Hand a body its numbers back, so that a vector kept from it can move no other.
+
+        Its vectors refer to `stand_in` until it is added again, which leaves no cycle.
+        """
         self.state[body.row * STATE_SIZE + ACTIVITY] = INACTIVE
         self._rows.retire(body.row)
-        body._move_to(copy_floats(self.values, body.at, BODY_SIZE), 0)
+        body._move_to(copy_floats(self.values, body.at, BODY_SIZE), 0, stand_in)
         body.table = None
         body.row = -1
 
     def set_activity(self, row: int, activity: int) -> None:
         """Say in which ticks a body moves by its velocity."""
-        self.state[row * STATE_SIZE + ACTIVITY] = activity
-        self.wake(row)
+        at = row * STATE_SIZE
+        self.state[at + ACTIVITY] = activity
+        if self.state[at + IS_AWAKE] == 0:
+            self.wake(row)
 
     def wake(self, row: int) -> None:
         """Put a body on the awake list, unless it is there."""
