@@ -1,16 +1,20 @@
 """The kernel compiler, and its cache as separate processes see it."""
 
+import enum
 import os
+import pickle
 import re
 import subprocess
 import sys
 import time
+import types
 
 import numpy as np
 import pytest
 
-from bge_core import BadTypeError, kernel
+from bge_core import BadTypeError, StateError, kernel
 from bge_core.arrays import FloatArray, IntArray, floats, ints
+from bge_core.host import kernels
 from bge_core.host.kernels import kernel_mode
 
 MAIN = """
@@ -117,6 +121,11 @@ def test_only_the_first_run_compiles_wherever_the_files_lie(project, tmp_path):
     second = moved.run()
     assert (first.stdout, second.stdout, second.stderr) == ("11\n", f"11\n{NEEDS_NUMBA}\n", "")
 
+    # The cache turns read-only. Permissions would not stop root.
+    moved.write(main="import tempfile; tempfile.TemporaryFile = lambda dir: open(dir)" + MAIN)
+    third = moved.run()
+    assert (third.stdout, third.stderr) == ("11\n", "")
+
 
 def test_a_worker_compiles_into_the_same_cache(project):
     project.write(later=LATER, main=WITH_A_WORKER)
@@ -209,3 +218,74 @@ def test_arguments_results_and_errors_cross_between_python_and_machine_code():
 def test_an_unfit_argument_is_named(arguments, complaint):
     with pytest.raises(BadTypeError, match=re.escape(complaint)):
         mixture(*arguments)
+
+
+def test_a_kernel_is_pickled_by_name_as_a_function_is():
+    assert pickle.loads(pickle.dumps(mixture)) is mixture
+
+
+@pytest.fixture
+def define(monkeypatch):
+    """Runs source as a module that no later game will prepare."""
+    monkeypatch.setattr(kernels, "_unprepared", [])
+
+    def define_(source="", **names):
+        module = types.ModuleType("defined")
+        vars(module).update(names, kernel=kernel, FloatArray=FloatArray)
+        exec(source, vars(module))
+        return module
+
+    return define_
+
+
+def test_kernels_from_one_factory_each_keep_their_own_values(define):
+    def multiplier(factor):
+        @kernel
+        def multiply(value: int) -> int:
+            return value * factor
+
+        return multiply
+
+    assert [multiplier(factor)(5) for factor in (2, 3)] == [10, 15]
+
+
+@pytest.mark.parametrize(
+    ("expression", "holding"),
+    [
+        ("held.twice(1) // 2", "@kernel\ndef twice(value: int): return value * 2 * N"),
+        ("held.inner.SIZE", "inner = define(SIZE=N)"),
+        ("held.TABLE[0]", "TABLE = np.array([N])"),
+        ("held.Kind.FIRST.value", "class Kind(enum.Enum): FIRST = N"),
+    ],
+)
+def test_an_edit_to_what_is_reached_through_a_module_is_noticed(define, expression, holding):
+    for number in (1, 2):
+        held = define(holding, N=number, np=np, enum=enum, define=define)
+        assert define(f"@kernel\ndef read(): return {expression}", held=held).read() == number
+
+
+@pytest.mark.skipif(kernel_mode() == "python", reason="Plain functions check nothing.")
+@pytest.mark.parametrize(
+    ("body", "complaint"),
+    [
+        ("return values", "unfit must return numbers"),
+        ("return 1, values", "unfit must return numbers"),
+        ("print(values[0])", "unfit cannot print"),
+        ("return [1, 2][len(values)]", "unfit cannot be compiled"),
+        ("return plain(values)", "(?s)unfit cannot be compiled.*'plain'"),
+    ],
+)
+def test_what_a_kernel_cannot_do_is_refused(define, body, complaint):
+    module = define(f"@kernel\ndef unfit(values: FloatArray): {body}", plain=lambda values: 0)
+    with pytest.raises(BadTypeError, match=complaint):
+        module.unfit(floats(1))
+
+
+@pytest.mark.skipif(kernel_mode() == "python", reason="Plain functions check nothing.")
+def test_code_is_never_cached_under_the_name_of_other_constants(define):
+    module = define("@kernel\ndef read_late(): return LATE")
+    with pytest.raises(BadTypeError, match="LATE"):
+        module.read_late()
+    module.LATE = 1
+    with pytest.raises(StateError, match="read_late"):
+        module.read_late()

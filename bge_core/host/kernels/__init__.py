@@ -79,6 +79,10 @@ class Kernel:
     def __call__(self, *arguments: Any) -> Any:
         return (self._run or self.load())(*arguments)
 
+    def __reduce__(self) -> str:
+        # Pickled and copied by name, as a function is.
+        return self.function.__qualname__
+
     def load(self) -> Callable[..., Any]:
         """Return the callable that does the work, compiling it if the cache has none."""
         with _lock:

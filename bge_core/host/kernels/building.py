@@ -37,11 +37,11 @@ def machine_code(kernel: Kernel) -> bytes:
     name = cache.name_of(kernel)
     code = _compiled.get(kernel) or cache.read(name)
     if code is None:
-        from bge_core.host.kernels.linking import compile_kernel
+        from bge_core.host.kernels.mistakes import compile_or_explain
 
         while lessons:
             lessons.pop()()
-        code = _compiled[kernel] = compile_kernel(kernel)
+        code = _compiled[kernel] = compile_or_explain(kernel)
         cache.write(name, code)
     return code
 

@@ -35,14 +35,19 @@ def name_of(kernel: Kernel) -> str:
 def read(name: str) -> bytes | None:
     """Return an entry, and mark it as in use; None if it is missing or damaged."""
     place = folder()
-    if place is None:
-        return None
+    content = _read(place / name) if place else None
+    if content is None and place != _usual_folder():
+        return _read(_usual_folder() / name)  # It cannot be written, but may have been once.
+    return content
+
+
+def _read(entry: Path) -> bytes | None:
     try:
-        stored = (place / name).read_bytes()
+        stored = entry.read_bytes()
     except OSError:
         return None
     with contextlib.suppress(OSError):
-        os.utime(place / name)
+        os.utime(entry)
     content = stored[_CHECKSUM_SIZE:]
     return content if stored[:_CHECKSUM_SIZE] == hashlib.sha256(content).digest() else None
 
@@ -75,6 +80,22 @@ def prune() -> None:
 @functools.cache
 def folder() -> Path | None:
     """Return the folder for this build; a temporary one, or None, if that cannot be written."""
+    usual = _usual_folder()
+    with contextlib.suppress(OSError):
+        usual.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=usual).close()
+        return usual
+    with contextlib.suppress(OSError):
+        base = tempfile.mkdtemp(prefix="bge-")
+        atexit.register(shutil.rmtree, base, ignore_errors=True)
+        temporary = Path(base, usual.parent.name, usual.name)
+        temporary.mkdir(parents=True)
+        return temporary
+    return None
+
+
+@functools.cache
+def _usual_folder() -> Path:
     here = Path(__file__).parent
     sources = [file_hash(str(here / f"{name}.py")) for name in _COMPILER_MODULES]
     made_by = (
@@ -85,18 +106,8 @@ def folder() -> Path | None:
     )
     build = hashlib.sha256(repr(made_by).encode())
     tag = f"{sys.implementation.cache_tag}-numba{_version('numba')}-{kernel_mode()}"
-    inner = Path("kernels", f"{tag}-{build.hexdigest()[:8]}")
     base = Path(os.environ.get("BGE_CACHE_DIR") or platformdirs.user_cache_dir("bge")).absolute()
-    with contextlib.suppress(OSError):
-        (base / inner).mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=base / inner).close()
-        return base / inner
-    with contextlib.suppress(OSError):
-        base = Path(tempfile.mkdtemp(prefix="bge-"))
-        atexit.register(shutil.rmtree, base, ignore_errors=True)
-        (base / inner).mkdir(parents=True)
-        return base / inner
-    return None
+    return base / "kernels" / f"{tag}-{build.hexdigest()[:8]}"
 
 
 def _version(distribution: str) -> str:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
+import enum
 import functools
 import hashlib
 import inspect
 import types
 import typing
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,7 +17,7 @@ from bge_core.errors import BadTypeError
 from bge_core.host.kernels import Kernel
 
 _SCALARS = {int: "int64", float: "float64", bool: "boolean"}
-_CONSTANT_TYPES = (int, float, str, tuple)
+_CONSTANT_TYPES = (int, float, complex, str, bytes, tuple, slice, enum.Enum)
 
 
 class Parameter(NamedTuple):
@@ -63,7 +66,7 @@ def _expression(text: str) -> types.CodeType:
 
 def callees(kernel: Kernel) -> list[Kernel]:
     """Return the kernels that this one names."""
-    return [value for value in _globals_used(kernel).values() if isinstance(value, Kernel)]
+    return _kernels_in(_values_used(kernel))
 
 
 @functools.cache
@@ -83,10 +86,53 @@ def fingerprint(kernel: Kernel) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:20]
 
 
+def has_changed(kernel: Kernel) -> bool:
+    """Whether something that the function reads is no longer what it was when first hashed."""
+    now = _look_up(kernel.function)
+    return _digest(kernel) != _digest_with(kernel, now) or callees(kernel) != _kernels_in(now)
+
+
+def _kernels_in(values: dict[str, Any]) -> list[Kernel]:
+    return [value for value in values.values() if isinstance(value, Kernel)]
+
+
 @functools.cache
-def _globals_used(kernel: Kernel) -> dict[str, Any]:
-    scope = kernel.function.__globals__
-    return {name: scope[name] for name in _names(kernel.function.__code__) if name in scope}
+def _values_used(kernel: Kernel) -> dict[str, Any]:
+    return _look_up(kernel.function)
+
+
+def _look_up(function: Callable[..., Any]) -> dict[str, Any]:
+    """Return what a function may read from its module, from its closure, and through a dot."""
+    code, scope = function.__code__, function.__globals__
+    names = _names(code)
+    found = {name: scope[name] for name in names if name in scope}
+    for name, cell in zip(code.co_freevars, function.__closure__ or (), strict=True):
+        with contextlib.suppress(ValueError):  # It has not been assigned yet.
+            found[name] = cell.cell_contents
+    modules = {each: name for name, each in found.items() if isinstance(each, types.ModuleType)}
+    waiting = list(modules)
+    for module in waiting:
+        for name in names:
+            value, path = vars(module).get(name), f"{modules[module]}.{name}"
+            if isinstance(value, types.ModuleType):
+                # Merely importing a submodule, as numba does numpy's, must change nothing.
+                if _constants_in(value, names):
+                    found[path] = value
+                if value not in modules:
+                    modules[value] = path
+                    waiting.append(value)
+            elif isinstance(value, Kernel | enum.EnumType) or _is_array(value):
+                found[path] = value
+    return found
+
+
+def _constants_in(holder: object, names: list[str]) -> list[tuple[str, Any]]:
+    seen = [(name, vars(holder).get(name)) for name in names]
+    return [pair for pair in seen if isinstance(pair[1], _CONSTANT_TYPES)]
+
+
+def _is_array(value: Any) -> bool:
+    return hasattr(type(value), "tobytes")
 
 
 def _names(code: types.CodeType) -> list[str]:
@@ -96,9 +142,13 @@ def _names(code: types.CodeType) -> list[str]:
 
 @functools.cache
 def _digest(kernel: Kernel) -> str:
+    return _digest_with(kernel, _values_used(kernel))
+
+
+def _digest_with(kernel: Kernel, values: dict[str, Any]) -> str:
     code = kernel.function.__code__
     names = _names(code)
-    used = [(name, _describe(value, names)) for name, value in _globals_used(kernel).items()]
+    used = [(name, _describe(value, names)) for name, value in values.items()]
     parts = (_describe(code, names), parameters(kernel), used)
     return hashlib.sha256(repr(parts).encode()).hexdigest()
 
@@ -112,12 +162,13 @@ def _describe(value: Any, names: list[str]) -> object:
     if isinstance(value, types.CodeType):
         constants = [_describe(each, names) for each in value.co_consts]
         return value.co_name, value.co_code, value.co_names, constants
+    if isinstance(value, enum.EnumType):
+        return repr(value.__members__)
     if isinstance(value, types.ModuleType | type):
-        seen = [(name, vars(value).get(name)) for name in names]
-        return value.__name__, [pair for pair in seen if isinstance(pair[1], _CONSTANT_TYPES)]
+        return value.__name__, _constants_in(value, names)
     if isinstance(value, frozenset):
         return sorted(map(repr, value))
-    if hasattr(value, "tobytes"):
+    if _is_array(value):
         return str(getattr(value, "dtype", "")), getattr(value, "shape", ()), value.tobytes()
     function = inspect.unwrap(value)
     if isinstance(function, types.FunctionType):  # One that numba was taught separately.
