@@ -30,7 +30,9 @@ from bge_core.host.machine_code import (
 )
 from bge_core.math.live_vec3 import LiveVec3, VectorOwner
 
-_AXES = ("x", "y", "z")
+# Taken at import, since two threads may both come to replace them.
+_POSITION: property = vars(GameEntity)["position"]
+_AXES: dict[str, property] = {name: vars(LiveVec3)[name] for name in ("x", "y", "z")}
 # From CPython's stable ABI.
 _TP_DESCR_GET = 54
 _TP_DESCR_SET = 55
@@ -55,11 +57,9 @@ def speed_up_vectors() -> None:
     offsets = _find_offsets() if machine_code.is_possible() else None
     if offsets is None:
         return
-    position = vars(GameEntity)["position"]
     program = Program()
-    _write_position(Function(program, "position", WORD, 2), offsets, position)
-    for axis, name in enumerate(_AXES):
-        original = vars(LiveVec3)[name]
+    _write_position(Function(program, "position", WORD, 2), offsets, _POSITION)
+    for axis, (name, original) in enumerate(_AXES.items()):
         _write_getter(Function(program, f"get_{name}", WORD, 2), offsets, axis, original)
         _write_setter(Function(program, f"set_{name}", STATUS, 3), offsets, axis, original)
     addresses = program.compile()
@@ -71,7 +71,7 @@ def speed_up_vectors() -> None:
     # This one stays a property, which a subclass may extend.
     wrap = c_api("PyCFunction_NewEx", ctypes.py_object, *[ctypes.c_void_p] * 3)
     getter = wrap(_definition("position", addresses["position"], _METH_O), None, None)
-    GameEntity.position = property(getter, position.fset, doc=position.__doc__)  # type: ignore[assignment]
+    GameEntity.position = property(getter, _POSITION.fset, doc=_POSITION.__doc__)  # type: ignore[assignment]
 
 
 def _find_offsets() -> _Offsets | None:

@@ -3,6 +3,7 @@ import sys
 import pytest
 
 from bge_core import BadTypeError, GameEntity, Vec3
+from bge_core.host import vector_access
 from bge_core.host.kernels import kernel_mode
 
 
@@ -71,3 +72,11 @@ def test_a_subclass_can_extend_position(game):
     entity = Snapped()
     entity.position = (1.4, 2.6)
     assert entity.position == (1, 3)
+
+
+@pytest.mark.skipif(kernel_mode() == "python", reason="Nothing is compiled in this mode.")
+def test_two_threads_that_each_open_a_first_game_do_no_harm(game):
+    vector_access.speed_up_vectors.__wrapped__()  # As the slower one does.
+    position = game.add_entity(GameEntity()).position
+    position.x = 3
+    assert position.x == 3
