@@ -24,7 +24,7 @@ from bge_core.graphics.draw_list import (
 )
 from bge_core.graphics.lowering_rules import _first_pixel, _takes
 from bge_core.platform import kernel
-from bge_core.raster.machine import unsigned
+from bge_core.raster.machine import prefetch, unsigned
 
 # Columns of a job: a row to draw.
 JOB_ROW = 0  # Where the row starts in `rows`.
@@ -39,6 +39,8 @@ JOB_SIZE = 7
 # Work is counted in the time that one pixel of a plain blit takes.
 LINE_WORK = 16
 SAMPLED_WORK = 4
+
+_LOOK_AHEAD = 12
 
 
 @kernel
@@ -62,6 +64,16 @@ def survey_rows(
     """
     job_count = used_count = most_vertices = work = 0
     for index in range(count):
+        # In a shuffled order, rows and then their vertices must be asked for early.
+        if index + 2 * _LOOK_AHEAD < count:
+            row = order[index + 2 * _LOOK_AHEAD] * ROW_SIZE
+            prefetch(rows, row)
+            prefetch(rows, row + ROW_SIZE - 1)
+            row = order[index + _LOOK_AHEAD] * ROW_SIZE
+            if 0 <= row <= len(rows) - ROW_SIZE:
+                first = rows[row + FIRST_VERTEX] * VERTEX_SIZE
+                for corner in range(4):
+                    prefetch(vertices, first + corner * VERTEX_SIZE)
         row = order[index] * ROW_SIZE
         if row < 0 or row + ROW_SIZE > len(rows):
             continue
