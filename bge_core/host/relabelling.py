@@ -66,8 +66,10 @@ class Sheet:
         assert placement is not None
         graphics = placement.scene.target.graphics
         self.bitmap: Any = graphics.create_bitmap(width, height)
-        is_direct = isinstance(self.bitmap, SoftwareBitmap)
-        self.pixels = self.bitmap.pixels if is_direct else np.zeros((height, width), np.uint32)
+        if isinstance(self.bitmap, SoftwareBitmap):
+            self.pixels = self.bitmap.pixels
+        else:
+            self.pixels = np.zeros((height, width), np.uint32)
         slot = graphics._bitmaps.acquire(self.bitmap)
         placement.scene._retired_slots += placement.slots
         # The scene shows this sheet for as long as both of these are still the label's.

@@ -16,7 +16,7 @@ CHARACTERS = {"A": "A", "V": "V", "1": "one", "7": "seven", "`": "grave", "\u030
 KERN = "feature kern { pos A V -170; pos V A -30; pos one seven 55; %s } kern;"
 RULES = {
     "pairs": KERN % "",
-    "pairs that shift": KERN % "pos A <10 20 30 0> A <0 0 0 0>;",
+    "pairs that shift": KERN % "pos A <10 20 30 0> A <NULL>;",
     "pairs that consume both": KERN % "pos V <0 0 -40 0> V <0 0 90 0>;",
     "triples": KERN % "pos one A' 300 V;",
     "ligature": "feature rlig { sub A V A by other; } rlig;",
