@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from bge_core.graphics.mesh import Mesh
     from bge_core.host.backends import OpenBackend
     from bge_core.host.hit_delivery import HitDelivery
+    from bge_core.host.image_copying import ImageCopier
     from bge_core.host.relabelling import Relabeller
     from bge_core.host.sounds import Samples
     from bge_core.host.transfer import Transfer
@@ -44,6 +45,7 @@ __all__ = [
     "draw_modes",
     "get_field",
     "hit_delivery",
+    "image_copier",
     "is_replaced",
     "kernel",
     "lift_defaults",
@@ -130,6 +132,13 @@ def relabeller() -> Relabeller | None:
     return Relabeller()
 
 
+def image_copier() -> ImageCopier | None:
+    """Return what copies geometry between a scene's new images, on a target that has one."""
+    from bge_core.host.image_copying import ImageCopier
+
+    return ImageCopier()
+
+
 def near_match(name: str, choices: list[str]) -> str | None:
     """Return the choice that `name` is probably a misspelling of."""
     matches = difflib.get_close_matches(name.lower(), choices, n=1)
@@ -202,8 +211,8 @@ def open_backend(name: str | None, needs_window: bool) -> OpenBackend:
 
     Without `needs_window`, the best is the best headless one.
     """
-    # The second is imported now so that its kernel is prepared along with the others.
-    from bge_core.host import backends, hit_delivery  # noqa: F401
+    # The last two are imported now so that their kernels are prepared along with the others.
+    from bge_core.host import backends, hit_delivery, image_copying  # noqa: F401
 
     return backends.open_backend(name, needs_window)
 

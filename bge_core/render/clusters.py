@@ -218,10 +218,11 @@ def _depths_of(view: View) -> list[float]:
     depths = view._depths
     if depths is None:
         points = drawer.get_bounding_points(view.camera)
-        depths = [distance_in_front(view.camera, point) for point in points]
-        is_usable = all(abs(depth) < FARTHEST for depth in depths)
-        has_hull = is_usable and len(depths) >= MIN_VALID_HULL_POINTS
-        depths = [min(depths), max(depths)] if has_hull else []
+        depths = []
+        if len(points) >= MIN_VALID_HULL_POINTS:
+            depths = [distance_in_front(view.camera, point) for point in points]
+            is_usable = all(abs(depth) < FARTHEST for depth in depths)
+            depths = [min(depths), max(depths)] if is_usable else []
         view._depths = depths
     pieces = view._pieces
     return [*depths, -pieces[0][0], -pieces[-1][0]] if pieces else depths

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from bge_core import platform
 from bge_core.arrays import FloatArray, IntArray, floats, grow, ints, write_floats
 from bge_core.render import perspective_queueing as kernels
 from bge_core.render.clusters import Clusters
@@ -25,6 +26,7 @@ from bge_core.render.static_faces import StaticFaces
 from bge_core.render.units import Units
 
 if TYPE_CHECKING:
+    from bge_core.render.impostors import Impostors
     from bge_core.render.port import Port
 
 LAYER_KEY = 1e30
@@ -51,6 +53,12 @@ class PerspectiveQueue(RenderQueue):
         self._extra_rows = 0
         self._extra_vertices = 0
         self._has_looked_for_static = False
+        self._impostors: Impostors | None = None
+        pictures = platform.model_pictures(self._scene.target.graphics)
+        if pictures is not None:
+            from bge_core.render import impostors
+
+            self._impostors = impostors.Impostors(self, pictures)
 
     def _update(
         self, view: FloatArray, modes: IntArray, has_moved: bool, is_reshaped: bool
@@ -58,6 +66,8 @@ class PerspectiveQueue(RenderQueue):
         self._view = view
         layout = self._tally[CURRENT_LAYOUT]
         super()._update(view, modes, has_moved, is_reshaped or has_moved)
+        if self._impostors is not None and self._impostors.withdraw(view, modes):
+            self._settle()
         is_laid_out_anew = self._tally[CURRENT_LAYOUT] != layout
         if is_laid_out_anew:
             self._extra_rows = 0
@@ -98,7 +108,10 @@ class PerspectiveQueue(RenderQueue):
 
     def _give_rows(self, row: int, first_row: int, row_count: int) -> None:
         super()._give_rows(row, first_row, row_count)
-        self._reserve(0, 0)
+        self._is_order_stale = True
+        room = self._draw_list
+        if len(self._row_keys) < 2 * len(room.order) or len(self._face) < len(room.vertices):
+            self._reserve(0, 0)
         placement = self._scene.placements[row]
         if placement is not None:
             drawer = placement.scene_object
@@ -157,6 +170,13 @@ class PerspectiveQueue(RenderQueue):
         return grid.query(box[0], box[1], box[2], box[3])
 
     def _review(self, candidates: IntArray, count: int, view: FloatArray, modes: IntArray) -> None:
+        if self._impostors is not None:
+            self._impostors.review(candidates, count, view, modes)
+        self._review_faces(candidates, count, view, modes)
+
+    def _review_faces(
+        self, candidates: IntArray, count: int, view: FloatArray, modes: IntArray
+    ) -> None:
         scene = self._scene
         draw_list = self._draw_list
         done = 0

@@ -15,6 +15,7 @@ from bge_core.graphics.draw_list import (
     Y,
 )
 from bge_core.platform import kernel
+from bge_core.render.billboards import _may_show_billboard, _project_billboard
 from bge_core.render.draw_mode import FACING_WORLD, MODE_FACING, MODE_SCALES, MODE_SIZE
 from bge_core.render.objects import (
     BIRTH,
@@ -30,10 +31,8 @@ from bge_core.render.objects import (
     POSE_SIZE,
     PRIMITIVE_COUNT,
     PRIMITIVE_SIZE,
-    SCREEN_TURN,
     SHAPE,
     SHAPE_LINE,
-    TOTAL_SCALE,
     TURN,
 )
 from bge_core.render.perspective import (
@@ -81,6 +80,7 @@ SPAN_SIZE = 9
 TIE_UNITS = 0.5
 TIE_SHARE = 0.005
 _SHIFTS_PER_OBJECT = 8
+_ENDLESS = 1e299
 
 
 @kernel
@@ -108,7 +108,13 @@ def _meets_frustum(bounds: FloatArray, row: int, view: FloatArray) -> bool:
     """False if a world box lies wholly outside one of the view's six planes."""
     box = row * BOUNDS_SIZE
     is_inside = True
-    for plane in range(6):
+    # An object that gives no bounds has a box round everything.
+    is_endless = (
+        bounds[box + LOW] < -_ENDLESS
+        and max(bounds[box + LOW + 1], bounds[box + LOW + 2]) < -_ENDLESS
+        and min(bounds[box + HIGH], bounds[box + HIGH + 1], bounds[box + HIGH + 2]) > _ENDLESS
+    )
+    for plane in range(0 if is_endless else 6):
         if is_inside:
             # How far inside the plane the box reaches.
             reach = -view[NEAR] if plane == 0 else view[FAR] if plane == 1 else 0.0
@@ -128,25 +134,8 @@ def _meets_frustum(bounds: FloatArray, row: int, view: FloatArray) -> bool:
 
 
 @kernel
-def _may_show_billboard(poses: FloatArray, pose: int, scales: bool, view: FloatArray) -> bool:
-    """False if a billboard's pivot is behind the view, or too far aside for it to reach in."""
-    x = poses[pose + PIVOT] - view[EYE]
-    y = poses[pose + (PIVOT + 1)] - view[EYE + 1]
-    z = poses[pose + (PIVOT + 2)] - view[EYE + 2]
-    depth = view[AXES + 6] * x + view[AXES + 7] * y + view[AXES + 8] * z
-    is_out = depth < view[NEAR]
-    if scales and not is_out:
-        gap = abs(view[AXES] * x + view[AXES + 1] * y + view[AXES + 2] * z) - view[SLOPES] * depth
-        if gap > 0.0:
-            size = poses[pose + TOTAL_SCALE] * poses[pose + TOTAL_SCALE]
-            size += poses[pose + (TOTAL_SCALE + 1)] * poses[pose + (TOTAL_SCALE + 1)]
-            for at in range(pose + SCREEN_TURN, pose + SCREEN_TURN + 4):
-                size += poses[at] * poses[at]
-            x = max(-poses[pose + LOCAL_LOW], poses[pose + LOCAL_HIGH])
-            y = max(-poses[pose + (LOCAL_LOW + 1)], poses[pose + (LOCAL_HIGH + 1)])
-            # Upright or turned, it stays within this circle.
-            is_out = gap * gap > size * (x * x + y * y)
-    return not is_out
+def _is_flat(poses: FloatArray, row: int) -> bool:
+    return poses[row * POSE_SIZE + LOCAL_HIGH + 2] == poses[row * POSE_SIZE + LOCAL_LOW + 2]
 
 
 @kernel
@@ -156,14 +145,17 @@ def _locate(
     """Note an object's middle, or without a box its pivot, and return that point's depth."""
     pose = row * POSE_SIZE
     middle = row * SPAN_SIZE + SPAN_MIDDLE
-    for axis in range(3):
-        place = poses[pose + PIVOT + axis]
-        if has_box:
-            for k in range(3):
-                center = (poses[pose + LOCAL_LOW + k] + poses[pose + LOCAL_HIGH + k]) / 2.0
-                place += poses[pose + TURN + 3 * axis + k] * center
-        spans[middle + axis] = place
-    depth = _in_view_space(view, 2, spans[middle], spans[middle + 1], spans[middle + 2])
+    x, y, z = poses[pose + PIVOT], poses[pose + (PIVOT + 1)], poses[pose + (PIVOT + 2)]
+    if has_box:
+        for at in range(pose, pose + 3):
+            center = (poses[at + LOCAL_LOW] + poses[at + LOCAL_HIGH]) / 2.0
+            x += poses[at + TURN] * center
+            y += poses[at + (TURN + 3)] * center
+            z += poses[at + (TURN + 6)] * center
+    spans[middle] = x
+    spans[middle + 1] = y
+    spans[middle + 2] = z
+    depth = _in_view_space(view, 2, x, y, z)
     return depth if abs(depth) < math.inf else 0.0
 
 
@@ -198,6 +190,23 @@ def _measure(
     spans[span + SPAN_BOX + 3] = bottom
     spans[span + SPAN_NEAREST] = 1.0 / most if most > 0.0 else math.inf
     spans[span + SPAN_FARTHEST] = 1.0 / least if least > 0.0 else math.inf
+
+
+@kernel
+def _note_review(
+    row: int, is_visible: bool, row_count: int, seats: IntArray, arrivals: IntArray, tally: IntArray
+) -> None:
+    """Mark an object as seen to in this frame, and have it join or leave the queue."""
+    seat = row * SEAT_SIZE
+    seats[seat + SEEN_IN_FRAME] = tally[FRAME]
+    seats[seat + SEAT_ROW_COUNT] = row_count
+    tally[IS_UNSETTLED] = 1
+    if not is_visible:
+        seats[seat + STANDING] = OUT
+    elif seats[seat + STANDING] == OUT:
+        seats[seat + STANDING] = ARRIVING
+        arrivals[tally[ARRIVAL_COUNT]] = row
+        tally[ARRIVAL_COUNT] += 1
 
 
 @kernel
@@ -242,12 +251,14 @@ def review_in_perspective(
                 and is_declared
                 and modes[objects[at + MODE] * MODE_SIZE + MODE_FACING] != FACING_WORLD
             )
+            is_single = False
             if not is_billboard:
                 is_visible = is_visible and _meets_frustum(bounds, row, view)
             elif (
                 objects[at + PRIMITIVE_COUNT] == 1
                 and primitives[objects[at + FIRST_PRIMITIVE] * PRIMITIVE_SIZE + SHAPE] != SHAPE_LINE
             ):
+                is_single = True
                 scales = modes[objects[at + MODE] * MODE_SIZE + MODE_SCALES] != 0
                 is_visible = _may_show_billboard(poses, row * POSE_SIZE, scales, view)
             row_count = 0
@@ -274,6 +285,11 @@ def review_in_perspective(
                                 objects, poses, primitives, points, row, view, modes, matrix,
                                 rows, row_keys, first, vertices, vertex,
                             )  # fmt: skip
+                        elif is_single and _is_flat(poses, row):
+                            row_count = _project_billboard(
+                                objects, poses, primitives, points, row, view, modes, rows,
+                                row_keys, first, vertices, vertex, depth,
+                            )  # fmt: skip
                         if row_count < 0:
                             row_count = _project_in_perspective(
                                 objects, poses, primitives, points, row, view, modes, matrix, face,
@@ -286,16 +302,11 @@ def review_in_perspective(
                         if is_visible:
                             _measure(rows, first, row_count, vertices, spans, row * SPAN_SIZE)
             if has_room:
-                seats[seat + SEEN_IN_FRAME] = frame
-                seats[seat + SEAT_ROW_COUNT] = row_count
                 if is_visible or seats[seat + STANDING] != OUT:
-                    tally[IS_UNSETTLED] = 1
-                if not is_visible:
-                    seats[seat + STANDING] = OUT
-                elif seats[seat + STANDING] == OUT:
-                    seats[seat + STANDING] = ARRIVING
-                    arrivals[tally[ARRIVAL_COUNT]] = row
-                    tally[ARRIVAL_COUNT] += 1
+                    _note_review(row, is_visible, row_count, seats, arrivals, tally)
+                else:
+                    seats[seat + SEEN_IN_FRAME] = frame
+                    seats[seat + SEAT_ROW_COUNT] = 0
         if has_room:
             i += 1
     return i

@@ -72,6 +72,7 @@ class Port:
         self._camera = _check_camera(camera)
         if not is_of_a_kind:
             self._end_frame()
+            self._drop_pictures()
             self.queue = camera._make_queue(self)
             self._views = {}
         share_viewports(self._scene.ports)
@@ -244,12 +245,19 @@ class Port:
                 view._release_bitmaps()
 
     def _close(self) -> None:
+        self._drop_pictures()
         if self._ui is not None:
             self._ui._forget_drawing()
         self._end_frame()
         if self._invocations is not None:
             for invocation in self._invocations:
                 invocation._runner.close()
+
+    def _drop_pictures(self) -> None:
+        """Call before the queue is let go of. Only a perspective one has impostors."""
+        impostors = getattr(self.queue, "_impostors", None)
+        if impostors is not None:
+            impostors.pictures.clear()
 
     def _clip(self, draw_list: DrawList) -> None:
         x, y, width, height = self._viewport

@@ -122,7 +122,7 @@ sub bge_paint_lines(job, image, corners, ground, width, height)
     size = Sqr(across * across + down * down)
     if size > 1D-12 then
         bge_angle(down, across)
-        band = { image: image, picture: picture, size: size, stretches: [] }
+        band = { image: image, picture: picture, size: size, stretches: [], isPassing: job.isPassing }
         band.Append({ firstTurn: -m.bge.result, sampling: job.rows[job.at + DL_SAMPLING] })
         band.Append({ cosine: across / size, sine: down / size })
         ' After the turn, a pixel is at texel ((size x + along) / depth, away / depth), where
@@ -274,7 +274,12 @@ sub bge_paint_band(band, top, bottom)
     if x0 < x1 and x1 - x0 + y1 - y0 < 1D8 then
         zoom = (depthStep * top + depthBase) / size
         ' Near the horizon, lines pass over most rows, so half the detail across them is not missed.
-        if bottom - top < 16 and zoom * (y1 - y0) > 100 then zoom = zoom / 2
+        if bottom - top < 16 and zoom * (y1 - y0) > 100 then
+            zoom = zoom / 2
+        else if band.isPassing then
+            ' Nor is a little of it missed in motion; and more, where texels are blurred over pixels.
+            if zoom > 2 and (band.sampling and DL_SAMPLE_SMOOTH) <> 0 then zoom = zoom / 2 else zoom = zoom * 0.75#
+        end if
         if zoom * (x1 - x0) > 1016 then zoom = 1016 / (x1 - x0)
         if zoom * (y1 - y0) > 248 then zoom = 248 / (y1 - y0)
         originX = 3 - Int(x0 * zoom)
@@ -303,24 +308,39 @@ sub bge_paint_band(band, top, bottom)
         awayStep = awayStep * zoom + originY * depthStep
         awayBase = awayBase * zoom + originY * depthBase
         image = band.image
+        lastColumn = Int((x1 - x0) * zoom) + 7
+        lastRow = Int((y1 - y0) * zoom) + 7
+        ' Moving one region costs far less than making one for each line.
+        region = CreateObject("roRegion", turned, 0, 0, 1, 1)
+        atColumn = 0 : atRow = 0 : atSpan = 1
         for each part in parts
             stretch = part[2]
             leftBase = stretch[2] : leftLean = stretch[3] : rightBase = stretch[4] : rightLean = stretch[5]
             isUpright = Abs(leftLean) + Abs(rightLean) < 0.001
             x = -Int(0.5# - leftBase - leftLean * part[0])
             pixels = -Int(0.5# - rightBase - rightLean * part[0]) - x
-            for y = part[0] to part[1] - 1
+            ' While it moves, the near ground is drawn two lines at a time.
+            tall = 1
+            if isUpright and band.isPassing and top + depthBase / depthStep > 40 then tall = 2
+            last = part[1] - 1
+            for y = part[0] to last step tall
+                if y = last then tall = 1
                 if not isUpright then
                     x = -Int(0.5# - leftBase - leftLean * y)
                     pixels = -Int(0.5# - rightBase - rightLean * y) - x
                 end if
-                depth = depthStep * y + depthBase
-                start = (size * x + alongStep * y + alongBase) / depth
+                middle = y + (tall - 1) * 0.5#
+                depth = depthStep * middle + depthBase
+                start = (size * x + alongStep * middle + alongBase) / depth
                 column = Int(start)
                 span = Int(start + size * pixels / depth) - column
                 if span < 1 then span = 1
-                region = CreateObject("roRegion", turned, column, Int((awayStep * y + awayBase) / depth), span, 1)
-                if region <> invalid and pixels > 0 then image.DrawScaledObject(x, y, pixels / span, 1, region)
+                row = Int((awayStep * middle + awayBase) / depth)
+                if pixels > 0 and column >= 0 and row >= 0 and column + span <= lastColumn and row < lastRow then
+                    region.Offset(column - atColumn, row - atRow, span - atSpan, 0)
+                    atColumn = column : atRow = row : atSpan = span
+                    image.DrawScaledObject(x, y, pixels / span, tall, region)
+                end if
             end for
         end for
     end if

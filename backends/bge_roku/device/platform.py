@@ -74,6 +74,11 @@ def callbacks_of(entity: object) -> None:
     return None
 
 
+def image_copier() -> None:
+    """Return None: interpreted, a copy takes as long as building."""
+    return None
+
+
 def near_match(name: str, choices: list[str]) -> str | None:
     """Return the choice that `name` is probably a misspelling of."""
     return spelling.nearest(name, choices)

@@ -198,3 +198,46 @@ sub bge_sketch_triangle(parts, color, ax, ay, bx, by, cx, cy)
         if along > 0.25# then parts.Push([x, y, degrees - 90, rise / side, (along + 2.5# * overlap) / side, image])
     end if
 end sub
+
+' Returns the box of some rows, with `detail` texels to a pixel. It is invalid unless they are all
+' opaque triangles in flat colours, and this device can sketch them.
+function bge_box_faces(rows, vertices, total, detail)
+    if m.bge.scalesFirst = invalid then bge_probe_transform()
+    isPlain = total > 0 and m.bge.scalesFirst
+    for at = 0 to (total - 1) * DL_ROW_SIZE step DL_ROW_SIZE
+        if rows[at + DL_OPERATION] <> DL_OP_FAN or rows[at + DL_ALPHA] < 255 or rows[at + DL_BLEND] <> DL_BLEND_NORMAL then isPlain = false
+    end for
+    bounds = invalid
+    if isPlain then
+        x0 = 1D30 : y0 = 1D30 : x1 = -1D30 : y1 = -1D30
+        for i = 0 to 3 * total * DL_VERTEX_SIZE - 1 step DL_VERTEX_SIZE
+            x = vertices[i]
+            y = vertices[i + 1]
+            if x < x0 then x0 = x
+            if x > x1 then x1 = x
+            if y < y0 then y0 = y
+            if y > y1 then y1 = y
+        end for
+        bounds = { rows: rows, vertices: vertices, detail: detail, x: Int(x0 * detail) - 1, y: Int(y0 * detail) - 1 }
+        bounds.width = Int(x1 * detail) + 2 - bounds.x
+        bounds.height = Int(y1 * detail) + 2 - bounds.y
+    end if
+    return bounds
+end function
+
+' Draws the rows that bge_box_faces measured, in an order, on an image of their box.
+sub bge_sketch_faces(image, bounds, order, total)
+    rows = bounds.rows : vertices = bounds.vertices
+    x = bounds.x : y = bounds.y : detail = bounds.detail
+    parts = []
+    for n = 0 to total - 1
+        at = order[n] * DL_ROW_SIZE
+        a = rows[at + DL_FIRST_VERTEX] * DL_VERTEX_SIZE
+        b = a + DL_VERTEX_SIZE
+        c = b + DL_VERTEX_SIZE
+        bge_sketch_triangle(parts, (rows[at + DL_RGB] << 8) or 255, vertices[a] * detail - x, vertices[a + 1] * detail - y, vertices[b] * detail - x, vertices[b + 1] * detail - y, vertices[c] * detail - x, vertices[c + 1] * detail - y)
+    end for
+    for each part in parts
+        image.DrawTransformedObject(part[0], part[1], part[2], part[3], part[4], part[5])
+    end for
+end sub

@@ -25,7 +25,7 @@ sub bge_paint_texture(view, shape, isPassing)
     end for
     if surface <> invalid and sum < 1D12 and corners.Count() > 2 then
         if state.scalesFirst = invalid then bge_probe_transform()
-        job = { surface: surface, rows: rows, at: shape.at, margin: 0 }
+        job = { surface: surface, rows: rows, at: shape.at, margin: 0, isPassing: isPassing }
         job.Append({ width: shape.x1 - shape.x0, height: shape.y1 - shape.y0 })
         if isPassing then bge_borrow(job.width, job.height) else bge_allocate(job.width, job.height)
         job.sheet = state.result
