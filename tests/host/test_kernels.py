@@ -289,3 +289,10 @@ def test_code_is_never_cached_under_the_name_of_other_constants(define):
     module.LATE = 1
     with pytest.raises(StateError, match="read_late"):
         module.read_late()
+
+
+@pytest.mark.skipif(kernel_mode() == "python", reason="Plain functions check nothing.")
+def test_an_annotation_that_only_a_type_checker_imports_is_explained(define):
+    module = define("@kernel\ndef clear(values: 'IntArray'): values[0] = 0")
+    with pytest.raises(BadTypeError, match=r"clear.*'values'.*IntArray.*TYPE_CHECKING"):
+        module.clear(ints(1))

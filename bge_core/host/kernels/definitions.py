@@ -54,8 +54,14 @@ def parameters(kernel: Kernel) -> list[Parameter]:
 def annotation(kernel: Kernel, name: str) -> Any:
     """Return the annotation of a parameter, or of "return"; None if it has none."""
     hint = kernel.function.__annotations__.get(name)
-    while isinstance(hint, str):
-        hint = eval(_expression(hint), kernel.function.__globals__)
+    try:
+        while isinstance(hint, str):
+            hint = eval(_expression(hint), kernel.function.__globals__)
+    except NameError as error:
+        raise BadTypeError(
+            f"The kernel {kernel.function.__name__} annotates {name!r} with {error.name}, which "
+            "its module lacks. Import it at the top, and not under TYPE_CHECKING."
+        ) from None
     return hint
 
 
