@@ -23,7 +23,7 @@ NEWBORN = 1  # In the game and drawn, but not yet ticked.
 LIVE = 2
 DYING = 3  # Inside on_destroy.
 
-# Shared by all that have none, and never written to.
+# Shared by those that have none, and never written to.
 _NO_COLLIDERS: dict[str, Collider] = {}
 _NO_DRAWABLES: dict[str, Drawable] = {}
 
@@ -75,7 +75,7 @@ class EntityRecord(Body):
         self.tags: Tags | None = None
         self.jobs: Jobs | None = None
         self.node: Node | None = None
-        self.drawables = _NO_DRAWABLES
+        self.drawables: dict[str, Drawable] = {}
         self.colliders = _NO_COLLIDERS
         self.collider_count = 0
         self.attached_early: list[Drawable | Collider] | None = None
@@ -178,7 +178,7 @@ class EntityRecord(Body):
                     self.detach_drawable(name)
                 elif drawable._placement is not None:
                     world.scene.remove(drawable._placement)
-        elif self.drawables is not _NO_DRAWABLES:
+        elif self.drawables:
             for drawable in self.drawables.values():
                 drawable._entity = None
                 if drawable._placement is not None:

@@ -52,6 +52,13 @@ class World:
         self._last_id = 0
         self._newborn: dict[int, EntityRecord] = {}
         self._has_departures = False
+        # CPython runs its cyclic collector whenever it has made 700 more objects than it has
+        # freed, and freeing beforehand earns no credit. So what the destroyed leave behind is
+        # freed as newcomers are made: the entity within the frame, and its record, which the
+        # phases' lists hold until then, within the next.
+        self._dead_entities: list[GameEntity] = []
+        self._dead_records: list[EntityRecord] = []
+        self._older_dead_records: list[EntityRecord] = []
         self._want_input: list[EntityRecord] = []
         self._want_text: list[EntityRecord] | None = None
         self._want_update: list[EntityRecord] = []
@@ -62,6 +69,10 @@ class World:
 
     def add(self, entity: GameEntity, record: EntityRecord, is_room: bool) -> None:
         """Bring an entity in and call its `on_create`. If that raises, it is not added."""
+        if self._dead_entities:
+            self._dead_entities.pop()
+        if self._older_dead_records:
+            self._older_dead_records.pop()
         self._last_id += 1
         record.id = self._last_id
         record.seniority = 0 if is_room else record.id
@@ -94,6 +105,9 @@ class World:
                 self.directory.remove(record)
             if record is self.input_owner:
                 self.input_owner = None
+            self._dead_entities.append(record.entity)
+            if record.attached_early is None:
+                self._dead_records.append(record)
             try:
                 if tell_it:
                     record.entity.on_destroy()
@@ -178,6 +192,10 @@ class World:
         for record in self._want_draw_end:
             if record.activity != INACTIVE:
                 record.entity.on_draw_end(renderer)
+        if self._dead_entities or self._dead_records or self._older_dead_records:
+            self._dead_entities = []
+            self._older_dead_records = self._dead_records
+            self._dead_records = []
 
     def post_event(self, name: str, data: Any) -> None:
         """Tell everyone who is in the game now, paused, disabled and newborn included."""

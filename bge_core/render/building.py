@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 from bge_core.arrays import FloatArray, IntArray, grow, write_floats, write_ints
@@ -33,7 +34,10 @@ from bge_core.render.placing import _note_change
 from bge_core.tables.pools import RangePool, room_for
 
 if TYPE_CHECKING:
+    from bge_core.drawables.drawable import Drawable
     from bge_core.render.scene import Placement, Scene
+
+_NOT_JUST_ANCHORED = (math.nan, math.nan)
 
 
 class Builder:
@@ -46,19 +50,18 @@ class Builder:
     def __init__(self, scene: Scene) -> None:
         self.quad_room: list[int] = []
         """By row: how many quads it keeps runs for. 0 if it has other geometry, or none."""
+        self.anchors: list[tuple[float, float] | None] = []
+        """By row: the anchor that its columns hold, if they hold no stretch or flip."""
         self._scene = scene
         self._spare: Geometry | None = None
         self._primitive_rows = RangePool()
         self._point_rows = RangePool()
-        self._anchors: list[tuple[float, float] | None] = []
-        self._is_only_anchored: list[bool] = []
 
     def reserve(self, capacity: int) -> None:
         """Make room for this many objects."""
         more = capacity - len(self.quad_room)
         self.quad_room += [0] * more
-        self._anchors += [None] * more
-        self._is_only_anchored += [False] * more
+        self.anchors += [_NOT_JUST_ANCHORED] * more
 
     def build(self, placement: Placement) -> bool:
         """Have an object declare its geometry, and store that. False if it is not ready."""
@@ -73,8 +76,7 @@ class Builder:
                     self._store_lists(row, geometry)
                 else:
                     if quads != self.quad_room[row]:
-                        self._make_room(row, quads, 4 * quads)
-                        self.quad_room[row] = quads
+                        self.make_quad_room(row, quads)
                     scene = self._scene
                     scene.changed_count = write_quad(
                         scene.objects, scene.primitives, scene.points,
@@ -91,27 +93,31 @@ class Builder:
                             geometry._frame_left, geometry._frame_top,
                             geometry._frame_width, geometry._frame_height,
                         )  # fmt: skip
-                drawable = placement.drawable
-                is_only_anchored = drawable._stretch is None and not (
-                    drawable._flip_x or drawable._flip_y
-                )
-                if not (
-                    is_only_anchored
-                    and self._is_only_anchored[row]
-                    and (
-                        drawable._anchor is self._anchors[row]
-                        or drawable._anchor == self._anchors[row]
-                    )
-                ):
-                    poses = self._scene.poses
-                    write_floats(poses, row * POSE_SIZE + HAS_ANCHOR, drawable._fitting())
-                    self._anchors[row] = drawable._anchor
-                    self._is_only_anchored[row] = is_only_anchored
+                self.fit(row, placement.drawable)
                 placement.slots, geometry._slots = geometry._slots, placement.slots
         finally:
             geometry._empty()
             self._spare = geometry
         return is_built
+
+    def fit(self, row: int, drawable: Drawable) -> None:
+        """See that a row's columns say how the drawable's points are to be fitted."""
+        anchor = drawable._anchor
+        if drawable._stretch is not None or drawable._flip_x or drawable._flip_y:
+            self.anchors[row] = _NOT_JUST_ANCHORED
+        elif anchor is self.anchors[row]:
+            return
+        else:
+            is_written = anchor == self.anchors[row]
+            self.anchors[row] = anchor
+            if is_written:
+                return
+        write_floats(self._scene.poses, row * POSE_SIZE + HAS_ANCHOR, drawable._fitting())
+
+    def make_quad_room(self, row: int, quads: int) -> None:
+        """Give a row runs for this many quads, in place of those that it has."""
+        self._make_room(row, quads, 4 * quads)
+        self.quad_room[row] = quads
 
     def free(self, row: int) -> None:
         """Take back an object's runs."""

@@ -35,6 +35,7 @@ from bge_core.tables.pools import Chains, RowPool, room_for
 
 if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap
+    from bge_core.host.image_copying import ImageCopier
     from bge_core.host.relabelling import Relabeller
     from bge_core.math.vec3 import VectorLike
     from bge_core.render.draw_mode import DrawMode
@@ -51,6 +52,8 @@ class Placement:
     """One drawable's place in a scene."""
 
     __slots__ = (
+        "_drawer",
+        "_drawer_type",
         "body",
         "built_version",
         "drawable",
@@ -60,17 +63,17 @@ class Placement:
         "is_per_frame",
         "row",
         "scene",
-        "scene_object",
         "slots",
         "version",
     )
 
     def __init__(
-        self, scene: Scene, drawable: Drawable, drawer: SceneObject, row: int, body: int
+        self, scene: Scene, drawable: Drawable, drawer_type: type[SceneObject], row: int, body: int
     ) -> None:
         self.scene = scene
         self.drawable = drawable
-        self.scene_object = drawer
+        self._drawer_type = drawer_type
+        self._drawer: SceneObject | None = None
         self.row = row
         """-1 once it has been removed."""
         self.body = body
@@ -84,6 +87,16 @@ class Placement:
         self.slots = NO_SLOTS
         self.version = 0
         """For a per-frame object: goes up each time it is placed anew."""
+
+    @property
+    def scene_object(self) -> SceneObject:
+        """What draws it. An image whose geometry is a copy has none until this is asked."""
+        drawer = self._drawer
+        if drawer is None:
+            drawer = self._drawer_type(self.drawable)
+            drawer._placement = self
+            self._drawer = drawer
+        return drawer
 
     def edit(self) -> None:
         """Have the drawable's settings read again before the next frame."""
@@ -154,8 +167,11 @@ class Scene:
         self._handed_over = ints(0)
         self._plain_settings = ints(SETTINGS_SIZE)
         """What every newcomer starts with: those of the first plain drawable to be read."""
-        nothing = Drawable()
-        self._nowhere = Placement(self, nothing, SceneObject(nothing), -1, 0)
+        self._has_plain_settings = False
+        self._copier: ImageCopier | None = platform.image_copier()
+        self._nowhere = Placement(self, Drawable(), SceneObject, -1, 0)
+        self._removed: list[Placement] = []
+        """Freed one for each newcomer, for the reason that `World` gives."""
         self._chains = Chains()
         self._births = 0
         self._usual_mode: DrawMode | None = None
@@ -168,39 +184,37 @@ class Scene:
         check_pair(drawable_type, drawer_type)
         self._own_types[drawable_type] = drawer_type
         self._found_types = {}
+        if self._copier is not None:
+            self._copier.types = {}
 
     def add(self, drawable: Drawable, body: int, is_hidden: bool) -> None:
         """Show a drawable wherever the body in that row is."""
-        drawer_type = self._found_types.get(type(drawable))
-        if drawer_type is None:
-            drawer_type = self._find_drawer_type(type(drawable))
-        drawer = drawer_type(drawable)
-        if not hasattr(drawer, "drawable"):
-            raise checks.missing_init(drawer)
+        if self._removed:
+            self._removed.pop()
+        copier = self._copier
+        drawer_type = None if copier is None else copier.types.get(type(drawable))
+        if copier is not None and drawer_type is not None:
+            placement = Placement(self, drawable, drawer_type, -1, body)
+            copier.waiting.append(placement)
+        else:
+            placement = self._place_with_drawer(drawable, body)
+            self.edited.append(placement)
         row = self._rows.take()
         if row >= len(self.placements):
             self._grow(room_for(row))
-        placement = Placement(self, drawable, drawer, row, body)
-        drawer._placement = placement
+        placement.row = row
         drawable._placement = placement
         self.placements[row] = placement
-        if is_hidden or not drawable._is_plain or self._plain_settings[IS_SHOWN] == 0:
+        if is_hidden or not (drawable._is_plain and self._has_plain_settings):
             placement.is_hidden = is_hidden
             placement.has_new_settings = True
         newcomers = self._newcomers
         newcomers.append(row)
         newcomers.append(body)
-        if drawer._has_only_primitives or platform.is_replaced(
-            drawer.perform_draw, SceneObject.perform_draw
-        ):
-            placement.is_per_frame = True
-            newcomers.append(1)
-        else:
-            newcomers.append(0)
+        newcomers.append(1 if placement.is_per_frame else 0)
         self.object_count += 1
         if hasattr(drawable, "on_tick"):
             self.ticking[row] = placement
-        self.edited.append(placement)
 
     def remove(self, placement: Placement) -> None:
         """Stop showing a drawable, and let go of its geometry."""
@@ -216,9 +230,11 @@ class Scene:
         if self.ticking and row in self.ticking:
             del self.ticking[row]
         placement.drawable._placement = None
-        # Left referring to each other, the two would wait for the cyclic collector.
-        placement.scene_object._placement = self._nowhere
         placement.row = -1
+        self._removed.append(placement)
+        if placement._drawer is not None:
+            # Left referring to each other, the two would wait for the cyclic collector.
+            placement._drawer._placement = self._nowhere
 
     def tick(self, dt: float, least_activity: int) -> None:
         """Call `on_tick` on the drawables whose bodies are at least this active."""
@@ -249,6 +265,10 @@ class Scene:
         )
         if self.relabeller is not None:
             self.relabeller.rewrite(self)
+        if self._newcomers:
+            self._admit()
+        if self._copier is not None and self._copier.waiting:
+            self._copier.build(self)
         if self.edited:
             self._read_edits()
         if self._leavers:
@@ -279,6 +299,8 @@ class Scene:
         placing.forget_changes(self.objects, self.changed, self.changed_count)
         self.changed_count = 0
         self._rows.recycle()
+        if self._removed:
+            self._removed = []
         if self._retired_slots:
             bitmaps = self.target.graphics._bitmaps
             for slot in self._retired_slots:
@@ -291,6 +313,21 @@ class Scene:
             self.modes.append(mode)
         return self.modes.index(mode)
 
+    def _place_with_drawer(self, drawable: Drawable, body: int) -> Placement:
+        drawer_type = self._found_types.get(type(drawable))
+        if drawer_type is None:
+            drawer_type = self._find_drawer_type(type(drawable))
+        drawer = drawer_type(drawable)
+        if not hasattr(drawer, "drawable"):
+            raise checks.missing_init(drawer)
+        placement = Placement(self, drawable, drawer_type, -1, body)
+        placement._drawer = drawer
+        drawer._placement = placement
+        placement.is_per_frame = drawer._has_only_primitives or platform.is_replaced(
+            drawer.perform_draw, SceneObject.perform_draw
+        )
+        return placement
+
     def _find_drawer_type(self, drawable_type: type[Drawable]) -> type[SceneObject]:
         found = None
         from_plugins = platform.scene_objects().entries
@@ -300,6 +337,8 @@ class Scene:
         if found is None:
             raise PluginError(platform.scene_objects()._why_missing(drawable_type))
         self._found_types[drawable_type] = found
+        if self._copier is not None:
+            self._copier.consider(drawable_type, found)
         return found
 
     def _grow(self, capacity: int) -> None:
@@ -374,8 +413,6 @@ class Scene:
         self._rows.retire_all(leavers)
 
     def _read_edits(self) -> None:
-        if self._newcomers:
-            self._admit()
         edited = self.edited
         self.edited = []
         builder = self._builder
@@ -443,7 +480,8 @@ class Scene:
             blend,
         ]
         write_ints(self.objects, at + IS_SHOWN, settings)
-        if self._plain_settings[IS_SHOWN] == 0 and drawable._is_plain and not placement.is_hidden:
+        if not self._has_plain_settings and drawable._is_plain and not placement.is_hidden:
+            self._has_plain_settings = True
             write_ints(self._plain_settings, 0, settings)
         drawable._copy_transform(self.poses, row * POSE_SIZE + OFFSET)
         placement.has_new_settings = False

@@ -114,15 +114,19 @@ class Body(VectorOwner):
             self.table.wake(self.row)
 
     def _move_to(self, values: FloatArray, at: int, owner: VectorOwner) -> None:
-        shift = at - self.at
         if self._vectors is None:
-            self.position._move_to(values, shift)
-            self.position._owner = owner
+            position = self.position
+            position._owner = owner
+            position._values = values
+            position._x_at = at
+            position._y_at = at + 1
+            position._z_at = at + 2
+            position._gate = at + _MOTION_GATE
         else:
             for vector in self._vectors:
                 if vector is not None:
-                    vector._move_to(values, shift)
                     vector._owner = owner
+                    vector._move_to(values, at - self.at)
         self.values = values
         self.at = at
 

@@ -10,6 +10,9 @@ class SceneObjectImage(SceneObject):
 
     drawable: DrawableImage
 
+    shows_plain_image = True
+    """Lets the engine copy one image's geometry to the next. A subclass does not inherit it."""
+
     def build_geometry(self, geometry: Geometry) -> None:
         image = self.drawable.image
         pivot = image.pivot
