@@ -27,6 +27,7 @@ _ITEM_SIZE = 9
 
 _OVERSIZE = 16  # The level for what is too large or too far for any cell. It is always scanned.
 _FARTHEST_CELL = 1e9
+_ROUNDING = 1.0 + 1e-9  # So that a size of 16 is not taken for more, by the error in its two sides.
 _FEW = 12  # Testing this many items costs less than working out which cells to look in.
 _FINEST_LIMIT = 0.25  # The size of the largest item in level 1
 
@@ -35,7 +36,8 @@ _FINEST = 0
 _COARSEST = 1
 _SLACK = 2
 _BUCKET_MASK = 3
-_LEVEL_HEADS = 4
+_ROW_STRIDE = 4  # From a cell's bucket to that of the cell above
+_LEVEL_HEADS = 5
 _LEVEL_COUNTS = _LEVEL_HEADS + _OVERSIZE + 1
 _LEVEL_WIDTHS = _LEVEL_COUNTS + _OVERSIZE + 1  # Of its cells, in eighths of its size limit
 _BUCKETS = _LEVEL_WIDTHS + _OVERSIZE + 1
@@ -82,7 +84,7 @@ def _cell_width(heads: IntArray, level: int) -> float:
 @kernel
 def _bucket(heads: IntArray, level: int, cell_x: int, cell_y: int) -> int:
     # Cells side by side have buckets side by side, which are fetched from memory together.
-    mixed = (cell_x & 16777215) + (cell_y & 32767) * 40507 + level * 7919
+    mixed = (cell_x & 16777215) + (cell_y & 8191) * heads[_ROW_STRIDE] + level * 7919
     return _BUCKETS + (mixed & heads[_BUCKET_MASK])
 
 
@@ -148,7 +150,7 @@ def _make_room(items: IntArray, heads: IntArray, bounds: FloatArray, item: int) 
     height = bounds[box + HIGH + 1] - bounds[box + LOW + 1]
     level = 0
     if width >= 0.0 and height >= 0.0:
-        extent = max(width, height)
+        extent = max(width, height) / _ROUNDING
         level = 1
         limit = _FINEST_LIMIT
         while level < _OVERSIZE and extent > limit:
@@ -205,6 +207,8 @@ def _put(items: IntArray, heads: IntArray, bounds: FloatArray, item: int, level:
 @kernel
 def rehash(items: IntArray, heads: IntArray, capacity: int, bucket_count: int) -> None:
     heads[_BUCKET_MASK] = bucket_count - 1
+    # The golden ratio spreads rows most evenly. The cap keeps a bucket's sum within 32 bits.
+    heads[_ROW_STRIDE] = int(0.618034 * min(bucket_count, 262144)) | 1
     for head in range(_BUCKETS, _BUCKETS + bucket_count):
         heads[head] = 0
     for item in range(capacity):
@@ -246,7 +250,7 @@ def find_items(
         is_scanned = population > 0
         if population > _FEW and level != _OVERSIZE:
             cell = _cell_width(heads, level)
-            overhang = cell / heads[_SLACK]
+            overhang = cell / heads[_SLACK] * _ROUNDING
             first_x = (left - overhang) / cell
             first_y = (bottom - overhang) / cell
             last_x = right / cell
