@@ -119,10 +119,12 @@ class RenderQueue:
     def _give_rows(self, row: int, first_row: int, row_count: int) -> None:
         """Note which rows a per-frame object has drawn."""
         seat = row * SEAT_SIZE
-        self._seats[seat + LAYOUT] = 0
-        self._seats[seat + SEAT_ROW] = first_row
-        self._seats[seat + SEAT_ROW_COUNT] = row_count
-        self._is_order_stale = True
+        seats = self._seats
+        seats[seat + LAYOUT] = 0
+        if seats[seat + SEAT_ROW] != first_row or seats[seat + SEAT_ROW_COUNT] != row_count:
+            seats[seat + SEAT_ROW] = first_row
+            seats[seat + SEAT_ROW_COUNT] = row_count
+            self._is_order_stale = True
 
     def _ordered(self) -> DrawList:
         """Return the draw list, ready to execute."""

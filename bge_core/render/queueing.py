@@ -99,9 +99,16 @@ def review_objects(
     bottom = view[VIEW_WORLD_BOX + 1]
     right = view[VIEW_WORLD_BOX + 2]
     top = view[VIEW_WORLD_BOX + 3]
-    i = start
-    has_room = True
-    while i < count and has_room:
+    eye_x = view[VIEW_EYE]
+    eye_y = view[VIEW_EYE + 1]
+    center_x = view[VIEW_CENTER]
+    center_y = view[VIEW_CENTER + 1]
+    xx = view[VIEW_TURN]
+    xy = view[VIEW_TURN + 1]
+    yx = view[VIEW_TURN + 2]
+    yy = view[VIEW_TURN + 3]
+    done = count
+    for i in range(start, count):
         row = candidates[i]
         seat = row * SEAT_SIZE
         if seats[seat + SEEN_IN_FRAME] != frame:
@@ -109,54 +116,49 @@ def review_objects(
             pose = row * POSE_SIZE
             if objects[at + OBJECT_CHANGE] > MOVED:
                 seats[seat + IS_PROJECTED] = 0
-            is_visible = objects[at + IS_SHOWN] != 0 and _touches(
-                bounds, row, left, bottom, right, top
-            )
+            is_visible = False
+            if objects[at + IS_SHOWN] != 0:
+                is_visible = _touches(bounds, row, left, bottom, right, top)
             if is_visible and objects[at + IS_PER_FRAME] == 0:
                 if seats[seat + IS_PROJECTED] == 0 or seats[seat + LAYOUT] != layout:
-                    has_room = _seat(
-                        2 * objects[at + PRIMITIVE_COUNT],
-                        objects[at + POINT_COUNT],
-                        seats,
-                        seat,
-                        tally,
-                        row_room,
-                        len(offsets) // 2,
+                    row_need = 2 * objects[at + PRIMITIVE_COUNT]
+                    vertex_need = objects[at + POINT_COUNT]
+                    vertex_room = len(offsets) // 2
+                    if not _seat(row_need, vertex_need, seats, seat, tally, row_room, vertex_room):
+                        done = i
+                        break
+                    first = seats[seat + SEAT_ROW]
+                    row_count = _project(
+                        objects,
+                        poses,
+                        primitives,
+                        points,
+                        row,
+                        view,
+                        modes,
+                        rows,
+                        first,
+                        vertices,
+                        offsets,
+                        seats[seat + SEAT_VERTEX],
+                        extents,
                     )
-                    if has_room:
-                        row_count = _project(
-                            objects,
-                            poses,
-                            primitives,
-                            points,
-                            row,
-                            view,
-                            modes,
-                            rows,
-                            seats[seat + SEAT_ROW],
-                            vertices,
-                            offsets,
-                            seats[seat + SEAT_VERTEX],
-                            extents,
-                        )
-                        seats[seat + IS_PROJECTED] = 1
-                        first = seats[seat + SEAT_ROW]
-                        for drawn in range(first, first + row_count):
-                            reshapes[drawn] = frame
-                        if row_count != seats[seat + SEAT_ROW_COUNT]:
-                            seats[seat + SEAT_ROW_COUNT] = row_count
-                            tally[IS_UNSETTLED] = 1
-                world_x = poses[pose + PIVOT] - view[VIEW_EYE]
-                world_y = poses[pose + PIVOT + 1] - view[VIEW_EYE + 1]
-                x = view[VIEW_CENTER] + view[VIEW_TURN] * world_x + view[VIEW_TURN + 1] * world_y
-                y = view[VIEW_CENTER + 1] + view[VIEW_TURN + 2] * world_x
-                y += view[VIEW_TURN + 3] * world_y
+                    seats[seat + IS_PROJECTED] = 1
+                    for drawn in range(first, first + row_count):
+                        reshapes[drawn] = frame
+                    if row_count != seats[seat + SEAT_ROW_COUNT]:
+                        seats[seat + SEAT_ROW_COUNT] = row_count
+                        tally[IS_UNSETTLED] = 1
+                world_x = poses[pose + PIVOT] - eye_x
+                world_y = poses[pose + PIVOT + 1] - eye_y
+                x = center_x + xx * world_x + xy * world_y
+                y = center_y + yx * world_x + yy * world_y
+                extent = 4 * row
                 is_visible = (
-                    has_room
-                    and x + extents[4 * row] < view[VIEW_CANVAS_BOX + 2]
-                    and y + extents[4 * row + 1] < view[VIEW_CANVAS_BOX + 3]
-                    and x + extents[4 * row + 2] > view[VIEW_CANVAS_BOX]
-                    and y + extents[4 * row + 3] > view[VIEW_CANVAS_BOX + 1]
+                    x + extents[extent] < view[VIEW_CANVAS_BOX + 2]
+                    and y + extents[extent + 1] < view[VIEW_CANVAS_BOX + 3]
+                    and x + extents[extent + 2] > view[VIEW_CANVAS_BOX]
+                    and y + extents[extent + 3] > view[VIEW_CANVAS_BOX + 1]
                 )
                 if is_visible:
                     first = seats[seat + SEAT_VERTEX]
@@ -166,27 +168,26 @@ def review_objects(
                     first = seats[seat + SEAT_ROW]
                     for drawn in range(first, first + seats[seat + SEAT_ROW_COUNT]):
                         changes[drawn] = frame
-            if has_room:
-                seats[seat + SEEN_IN_FRAME] = frame
-                standing = seats[seat + STANDING]
-                if is_visible:
-                    depth = poses[pose + PIVOT + 2]
-                    if depth != depth:
-                        depth = 0.0
-                    birth = poses[pose + BIRTH]
-                    if standing == OUT or depth != keys[2 * row] or birth != keys[2 * row + 1]:
-                        keys[2 * row] = depth
-                        keys[2 * row + 1] = birth
-                        seats[seat + STANDING] = ARRIVING
-                        arrivals[tally[ARRIVAL_COUNT]] = row
-                        tally[ARRIVAL_COUNT] += 1
-                        tally[IS_UNSETTLED] = 1
-                elif standing != OUT:
-                    seats[seat + STANDING] = OUT
+            seats[seat + SEEN_IN_FRAME] = frame
+            if is_visible:
+                depth = poses[pose + PIVOT + 2]
+                if depth != depth:
+                    depth = 0.0
+                if (
+                    seats[seat + STANDING] == OUT
+                    or depth != keys[2 * row]
+                    or poses[pose + BIRTH] != keys[2 * row + 1]
+                ):
+                    keys[2 * row] = depth
+                    keys[2 * row + 1] = poses[pose + BIRTH]
+                    seats[seat + STANDING] = ARRIVING
+                    arrivals[tally[ARRIVAL_COUNT]] = row
+                    tally[ARRIVAL_COUNT] += 1
                     tally[IS_UNSETTLED] = 1
-        if has_room:
-            i += 1
-    return i
+            elif seats[seat + STANDING] != OUT:
+                seats[seat + STANDING] = OUT
+                tally[IS_UNSETTLED] = 1
+    return done
 
 
 @kernel
