@@ -8,6 +8,7 @@ from bge_core.math.vec3 import Vec3
 from bge_core.tables.bodies import ACCELERATION, ACTIVITY, INACTIVE, STATE_SIZE, VELOCITY
 
 if TYPE_CHECKING:
+    from bge_core.arrays import FloatArray
     from bge_core.collision.sliding import Slider
     from bge_core.collision.sweeps import Sweeps
     from bge_core.collision.table import Collisions
@@ -62,9 +63,10 @@ def motion_of(table: Collisions) -> Motion:
 
 def accelerated(record: EntityRecord, dt: float) -> Vec3:
     """Return an entity's velocity after `dt` seconds of its acceleration."""
-    values = record.values
-    velocity = record.at + VELOCITY
-    acceleration = record.at + ACCELERATION
+    values: FloatArray = record.values
+    at: int = record.at
+    velocity = at + VELOCITY
+    acceleration = at + ACCELERATION
     return Vec3(
         values[velocity] + values[acceleration] * dt,
         values[velocity + 1] + values[acceleration + 1] * dt,

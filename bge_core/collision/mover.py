@@ -26,7 +26,7 @@ class Mover(Probe):
         if node is not None:
             node.settle()
         values = collider._record.values
-        at = collider._record.at
+        at: int = collider._record.at
         shape = shape_of(collider)
         if shape.right - shape.left < _THINNEST or shape.top - shape.bottom < _THINNEST:
             shape = _thickened(shape)
@@ -85,7 +85,7 @@ class Mover(Probe):
         shape = self.shape
         left = self.x + shape.left + min(move_x, 0.0) + 0.5 * SKIN
         right = self.x + shape.right + max(move_x, 0.0) - 0.5 * SKIN
-        bottom = self.y + shape.bottom + min(move_y, 0.0) + 0.5 * SKIN
+        bottom: float = self.y + shape.bottom + min(move_y, 0.0) + 0.5 * SKIN
         top = self.y + shape.top + max(move_y, 0.0) - 0.5 * SKIN
         first = None
         least = MISSED

@@ -75,11 +75,19 @@ def refresh_colliders(
             count += 1
         shape = row * SHAPE_SIZE
         place = colliders[at + OWNER] * BODY_SIZE + POSITION
-        for axis in range(3):
-            value = bodies[place + axis]
-            shapes[shape + _SEEN_AT + axis] = value
-            bounds[row * BOUNDS_SIZE + LOW + axis] = value + shapes[shape + BOX + axis]
-            bounds[row * BOUNDS_SIZE + HIGH + axis] = value + shapes[shape + BOX + 3 + axis]
+        x = bodies[place]
+        y = bodies[place + 1]
+        z = bodies[place + 2]
+        shapes[shape + _SEEN_AT] = x
+        shapes[shape + _SEEN_AT + 1] = y
+        shapes[shape + _SEEN_AT + 2] = z
+        box = row * BOUNDS_SIZE
+        bounds[box + LOW] = x + shapes[shape + BOX]
+        bounds[box + LOW + 1] = y + shapes[shape + BOX + 1]
+        bounds[box + LOW + 2] = z + shapes[shape + BOX + 2]
+        bounds[box + HIGH] = x + shapes[shape + BOX + 3]
+        bounds[box + HIGH + 1] = y + shapes[shape + BOX + 4]
+        bounds[box + HIGH + 2] = z + shapes[shape + BOX + 5]
         if colliders[at + IS_LIVE] == 0:
             _drop_item(items, heads, row)
         else:

@@ -72,10 +72,11 @@ def add_pieces(
 ) -> None:
     """Add the collider's shapes that may touch a box in the world."""
     left, bottom, right, top = float(left), float(bottom), float(right), float(top)
-    record = collider._record
-    x = record.values[record.at]
-    y = record.values[record.at + 1]
-    z = record.values[record.at + 2]
+    values = collider._record.values
+    at: int = collider._record.at
+    x = values[at]
+    y = values[at + 1]
+    z = values[at + 2]
     tiles = collider._tiles
     if tiles is None:
         pieces.append(Piece(collider, shape_of(collider), x, y, z))

@@ -4,8 +4,8 @@ The gap is a convex function of position. So a move may always go as far as the 
 gap's normal stands on, and repeating that finds the contact: exactly for flat sides, and within
 a few steps for round ones.
 
-Here and in its users, `float` gives a number a type that the Roku compiler can rely on. Without
-that, a slide takes several times as long.
+Here and in its users, `float` and annotated variables give a number a type that the Roku compiler
+can rely on. Without that, a slide takes several times as long.
 """
 
 from __future__ import annotations
@@ -56,19 +56,19 @@ class Probe:
         """Return how far from a piece it is once shifted, along the normal. Overlap is negative."""
         mine = self.shape
         shape = piece.shape
-        x = self.x + shift_x - piece.at_x
-        y = self.y + shift_y - piece.at_y
+        x: float = self.x + shift_x - piece.at_x
+        y: float = self.y + shift_y - piece.at_y
         across = x + mine.left - shape.right
         side_x = 1.0
-        opposite = shape.left - x - mine.right
-        if opposite > across:
-            across = opposite
+        to_left = shape.left - x - mine.right
+        if to_left > across:
+            across = to_left
             side_x = -1.0
-        up = y + mine.bottom - shape.top
+        up: float = y + mine.bottom - shape.top
         side_y = 1.0
-        opposite = shape.bottom - y - mine.top
-        if opposite > up:
-            up = opposite
+        below: float = shape.bottom - y - mine.top
+        if below > up:
+            up = below
             side_y = -1.0
         self.normal_z = 0.0
         self.is_curved = False
@@ -81,11 +81,11 @@ class Probe:
             self.normal_x = side_x
             self.normal_y = 0.0
 
-        radius = mine._radius + shape._radius
+        radius: float = mine._radius + shape._radius
         deep = -radius
         side_z = 1.0
         if mine._is_deep and shape._is_deep:
-            z = self.z + shift_z - piece.at_z
+            z: float = self.z + shift_z - piece.at_z
             deep = z + mine._back - shape._front
             opposite = shape._back - z - mine._front
             if opposite > deep:
@@ -188,7 +188,7 @@ class Probe:
         if reach == 0.0:
             reach = 0.5 * (
                 abs(normal_x) * (mine.right - mine.left)
-                + abs(normal_y) * (mine.top - mine.bottom)
+                + abs(normal_y) * float(mine.top - mine.bottom)
                 + abs(normal_z) * (mine._front - mine._back)
             )
         return reach
@@ -213,7 +213,7 @@ class Probe:
         """Return the gap to a polygon, given that to its box."""
         mine = self.shape
         x += 0.5 * (mine.left + mine.right)
-        y += 0.5 * (mine.bottom + mine.top)
+        y += 0.5 * float(mine.bottom + mine.top)
         radius = mine._radius
         for edge in shape._polygon_edges():
             normal_x = edge.normal_x
