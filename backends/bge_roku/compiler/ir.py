@@ -17,6 +17,7 @@ Place: TypeAlias = "tuple[Module, int] | None"
 """The Python file and line that a statement came from."""
 
 _EQUALITY = re.compile(r"([\w.]+) (=|<>) ([\w.]+)")
+_BRACKET = re.compile("[()]")
 
 DIRECT_ARGUMENTS = 31
 RESULT = "m.r"
@@ -80,11 +81,21 @@ class For:
     place: Place
 
 
+class Guard(enum.Enum):
+    """What a `try` is for."""
+
+    STATEMENTS = enum.auto()
+    DIVISION = enum.auto()
+    GUESS = enum.auto()
+    """The body suits only numbers. The handler works out the same result, for any operands."""
+
+
 @dataclass(slots=True)
 class Try:
     body: list[Statement]
     caught: str
     handler: list[Statement]
+    guards: Guard = Guard.STATEMENTS
 
 
 @dataclass(slots=True)
@@ -122,6 +133,18 @@ def call(routine: str, arguments: list[str]) -> str:
     if others:
         direct.append(f"[{', '.join(others)}]")
     return f"{routine}({', '.join(direct)})"
+
+
+def unbracketed(code: str) -> str:
+    """Return an expression without the brackets around the whole of it."""
+    while code[0] == "(" and code[-1] == ")" and '"' not in code:
+        depth = 0
+        for bracket in _BRACKET.findall(code, 1, len(code) - 1):
+            depth += 1 if bracket == "(" else -1
+            if depth < 0:
+                return code
+        code = code[1:-1]
+    return code
 
 
 def negated(condition: str) -> str:

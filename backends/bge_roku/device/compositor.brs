@@ -64,12 +64,12 @@ sub bge_run_rows(view, image, total)
         end if
         if c.stamp <> changes[row] then bge_update(view, c, row)
         kind = c.kind
-        if kind = 0 then
+        if kind = 2 then
+            image.DrawObject(c.x, c.y, c.image)
+        else if kind = 0 then
         else if kind = 3 then
             image.DrawRect(c.x, c.y, c.width, c.height, c.color)
             image.DrawRect(c.innerX, c.innerY, c.innerWidth, c.innerHeight, c.innerColor)
-        else if kind = 2 then
-            image.DrawObject(c.x, c.y, c.image)
         else if kind = 1 then
             image.DrawRect(c.x, c.y, c.width, c.height, c.color)
         else if kind = 4 then
@@ -92,7 +92,7 @@ sub bge_run_rows(view, image, total)
                 image.DrawTransformedObject(part[0], part[1], part[2], part[3], part[4], part[5], c.color)
             end for
         end if
-        i = i + 1
+        i++
     end while
 end sub
 
@@ -137,8 +137,13 @@ sub bge_update(view, c, row)
             x = view.vertices[c.vertex] + c.slideX
             y = view.vertices[c.vertex + 1] + c.slideY
             if x * x + y * y < 1D12 and stamp <> c.slidIn then
-                c.x = -Int(-x)
-                c.y = -Int(-y)
+                ' Assigning to an Integer is far quicker than Int, but may round either way.
+                across% = x
+                down% = y
+                if across% < x then across%++
+                if down% < y then down%++
+                c.x = across%
+                c.y = down%
                 c.slidIn = stamp
                 if c.settles then c.stamp = -1
             else

@@ -30,7 +30,9 @@ class RokuCompositor(Compositor):
 
     def execute(self, draw_list: DrawList, target: Bitmap) -> None:
         if draw_list.count > 0 and isinstance(target, RokuBitmap):
-            if draw_list.bitmaps.version != self._seen_table:
+            version: int = draw_list.bitmaps.version
+            if version != self._seen_table:
+                self._seen_table = version
                 self._mirror(draw_list.bitmaps)
             if draw_list.notes is None:
                 draw_list.notes = self._new_view(draw_list)
@@ -61,7 +63,6 @@ class RokuCompositor(Compositor):
 
     def _mirror(self, table: BitmapTable) -> None:
         """Copy the table's slots to where BrightScript can read them."""
-        self._seen_table = table.version
         slots = table.slots
         for slot in range(len(slots)):
             bitmap = slots[slot]

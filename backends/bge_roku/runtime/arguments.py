@@ -17,10 +17,10 @@ MISSING: Any = Missing()
 @native.specialize
 def to_index(thing: Any) -> int:
     """Return the plain int that `thing` stands for, as `operator.index` does."""
-    if isinstance(thing, bool):
-        return 1 if thing else 0
     if native.is_number(thing) and isinstance(thing, int):
         return thing
+    if isinstance(thing, bool):
+        return 1 if thing else 0
     if native.is_object(thing) and hasattr(thing, "__index__"):
         return native.long("{0:l}", thing.__index__())
     raise TypeError("'" + native.type_name(thing) + "' object cannot be interpreted as an integer")

@@ -142,6 +142,8 @@ def float_remainder(dividend: float, divisor: float) -> float:
 def modulo_floats(dividend: float, divisor: float) -> float:
     if 0.0 < dividend < divisor:
         return dividend
+    if divisor == 1.0 and 0.0 < dividend < _TWO_TO_63:
+        return dividend - nearby_int(dividend)
     if divisor == 0.0:
         raise ZeroDivisionError("float modulo")
     result = float_remainder(dividend, divisor)

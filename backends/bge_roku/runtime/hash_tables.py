@@ -203,26 +203,31 @@ class EntryIterator(Iterator):
         self._position = -1 if stride > 0 or table._size == 0 else size_of(table._names)
 
     def _advance(self) -> bool:
-        if self._remaining < 0:
+        remaining = self._remaining
+        if remaining < 0:
             return False
         table = self._table
         if table._size != self._expected_size:
             raise RuntimeError("dictionary changed size during iteration")
-        names = table._names
-        end = 0 if table._size == 0 else size_of(names)
-        position = self._position + self._stride
-        while 0 <= position < end and _is_gap(names, position):
-            position += self._stride
-        is_over = position < 0 or position >= end
-        if is_over and self._remaining == 0:
-            self._remaining = -1
-            return False
-        if is_over or self._remaining == 0:
+        position = native.small("{0:i}", self._position)
+        is_over = True
+        if table._size > 0:
+            names = table._names
+            position = native.small("{0} + {1:i}", position, self._stride)
+            # Past either end, an array gives invalid.
+            while _is_gap(names, position):
+                position = native.small("{0} + {1:i}", position, self._stride)
+            is_over = native.flag("{0}[{1}] = invalid", names, position)
+        if is_over != (remaining == 0):
             raise RuntimeError("dictionary keys changed during iteration")
-        self._remaining -= 1
+        self._remaining = remaining - 1
+        if is_over:
+            return False
         self._position = position
-        if self._part == ITEMS:
-            self._value = (item_at(table._keys, position), item_at(table._values, position))
+        if self._part == KEYS:
+            self._value = item_at(table._keys, position)
+        elif self._part == VALUES:
+            self._value = item_at(table._values, position)
         else:
-            self._value = item_at(table._keys if self._part == KEYS else table._values, position)
+            self._value = (item_at(table._keys, position), item_at(table._values, position))
         return True

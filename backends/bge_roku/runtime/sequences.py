@@ -111,7 +111,7 @@ def cannot_join(kind: str, other: Any) -> TypeError:
 
 
 def find(array: Any, wanted: Any, start: int, stop: int) -> int:
-    for index in range(start, stop):
+    for index in range(native.small("{0:i}", start), native.small("{0:i}", stop)):
         if matches(item_at(array, index), wanted):
             return index
     return -1

@@ -46,8 +46,10 @@ def from_code(code: int) -> str:
     return native.text("Chr({0:i})", code)
 
 
-@native.inline
 def int_text(number: int) -> str:
+    # A method first wraps its number in a component, which takes the simulator twenty statements.
+    if native.flag("{0} >= 0 and {0} < 999999999", number):
+        return native.text("Mid(StrI({0:i}), 2)", number)
     return native.text("({0}).ToStr()", number)
 
 

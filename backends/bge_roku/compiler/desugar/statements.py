@@ -68,6 +68,11 @@ def _annotated(cx: Context, node: ast.AnnAssign, out: Out) -> None:
         targets.store(cx, node.target, cx.name(hints.TYPE_ONLY), out)
     else:
         _assign_one(cx, node.target, value, out)
+        if isinstance(node.target, ast.Name) and out and isinstance(out[-1], ast.Assign):
+            hint = node.annotation
+            out[-1].type_comment = last_name(
+                hint.value if isinstance(hint, ast.Subscript) else hint
+            )
 
 
 def _is_usable_alias(cx: Context, value: ast.expr) -> bool:

@@ -21,7 +21,7 @@ _BYTES_A_FILE = 1_000_000
 _LARGEST_FILE = 2_000_000
 _MOST_VARIABLES = 253
 _STATEMENTS_A_SETUP = 400
-_VARIABLE = re.compile(r"(?<![.\w])(?:v\d*_\w+|[tupkd]\d+|i\d+%|l&|[efjv])(?![\w(])")
+_VARIABLE = re.compile(r"(?<![.\w])(?:v\d*_\w+|[tupkd]\d+|i\d+%|l&|[efjvy])(?![\w(])")
 
 
 def write_files(linker: Linker, start: Lines) -> dict[str, str]:
@@ -42,16 +42,10 @@ def write_files(linker: Linker, start: Lines) -> dict[str, str]:
     parts += [linker.routines[each] for each in sorted(linker.routines, key=lambda r: r.name)]
     parts += [linker.handwritten[name] for name in sorted(linker.handwritten)]
 
-    files: list[Lines] = [[]]
-    size = 0
-    for part in parts:
-        if files[-1] and (
-            len(files[-1]) + len(part) > _LINES_A_FILE or size + _size(part) > _BYTES_A_FILE
-        ):
-            files.append([])
-            size = 0
-        files[-1] += part
-        size += _size(part)
+    # One wide character slows the simulator's look-up of every name in its file.
+    is_narrow = ["".join([code for code, _ in part]).isascii() for part in parts]
+    files = _packed([part for part, narrow in zip(parts, is_narrow, strict=True) if narrow])
+    files += _packed([part for part, narrow in zip(parts, is_narrow, strict=True) if not narrow])
     named = {f"source/main{index or ''}.brs": lines for index, lines in enumerate(files)}
     texts = {path: "".join(f"{code}\n" for code, _ in lines) for path, lines in named.items()}
     return {**texts, LINE_MAP: _line_map(named)}
@@ -68,8 +62,22 @@ def over_limits(project: Project, routine: Routine, lines: Lines) -> list[Proble
     return [Problem(module.path, line, cause, "Split it, or move its data into several modules.")]
 
 
+def _packed(parts: list[Lines]) -> list[Lines]:
+    """Join routines into as few files as a device can read."""
+    files: list[Lines] = []
+    room = 0
+    for part in parts:
+        size = _size(part)
+        if size > room or len(files[-1]) + len(part) > _LINES_A_FILE:
+            files.append([])
+            room = _BYTES_A_FILE
+        files[-1] += part
+        room -= size
+    return files
+
+
 def _size(lines: Lines) -> int:
-    return sum(len(code.encode()) + 1 for code, _ in lines)
+    return len("\n".join([code for code, _ in lines]).encode()) + 1
 
 
 def _line_map(files: dict[str, Lines]) -> str:

@@ -7,7 +7,10 @@ import re
 from collections.abc import Hashable
 from typing import Any
 
-_LONGEST_NAME = 48
+# The simulator takes twice as long to look up a longer name.
+_LONGEST_NAME = 12
+_LONGEST_ROUTINE_NAME = 50
+_UNSPELLABLE = re.compile("[^a-z0-9_]")
 _PIECES_A_GROUP = 16
 
 
@@ -21,9 +24,14 @@ class Names:
     def of(self, prefix: str, key: Hashable, hint: str) -> str:
         name = self._given.get((prefix, key))
         if name is None:
-            stem = re.sub("[^a-z0-9_]", "_", hint.lower().strip("$."))[:_LONGEST_NAME]
-            count = self._uses[f"{prefix}_{stem}"] = self._uses.get(f"{prefix}_{stem}", 0) + 1
-            name = self._given[prefix, key] = f"{prefix}{count if count > 1 else ''}_{stem}"
+            longest = _LONGEST_ROUTINE_NAME if prefix == "f" else _LONGEST_NAME
+            name = f"{prefix}_{_UNSPELLABLE.sub('_', hint.lower().strip('$.'))}"[:longest]
+            plain = name
+            while name in self._uses:
+                self._uses[plain] += 1
+                name = f"{prefix}{self._uses[plain]}{plain[len(prefix) :]}"[:longest]
+            self._uses[name] = 1
+            self._given[prefix, key] = name
         return name
 
     def field(self, name: str) -> str:

@@ -23,6 +23,8 @@ def constants() -> list[str]:
         f'"{name}": {KIND_CODES[kind]}' for kind, names in _TYPE_NAMES.items() for name in names
     ]
     return [
+        # Every key is in lower case already, and the simulator then stores them faster.
+        "m.SetModeCaseSensitive()",
         "m.r = invalid",
         "m.inf = 1D+308 * 10#",
         "m.nan = m.inf - m.inf",

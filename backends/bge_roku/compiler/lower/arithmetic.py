@@ -107,7 +107,7 @@ def speculate(b: Builder, quick: Callable[[], Value], general: str, *operands: V
     if found is not None:
         code = found.term if found.type == BOOL else found.code
         attempt.append(ir.Line(f"{result} = {code}", b.place))
-    b.out.append(ir.Try(attempt, "e", handler))
+    b.out.append(ir.Try(attempt, "e", handler, ir.Guard.GUESS))
     return Value(result, (found.type if found else 0) | other_type)
 
 

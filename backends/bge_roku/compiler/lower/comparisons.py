@@ -75,6 +75,16 @@ def _as_numbers(b: Builder, symbol: str, general: str, left: Value, right: Value
     return arithmetic.speculate(b, lambda: quick, general, left, right)
 
 
+def _as_texts(b: Builder, left: Value, right: Value, is_equal: bool) -> Value:
+    """Compare a str with what is probably another."""
+    symbol, general = ("=", "equal") if is_equal else ("<>", "not_equal")
+    return b.choose(
+        both(is_kind(left, STR), is_kind(right, STR)),
+        lambda: computed(f"{left.term} {symbol} {right.term}", BOOL, left, right),
+        lambda: calls.runtime(b, f"operators.{general}", left, right),
+    )
+
+
 def equality(b: Builder, left: Value, right: Value, is_equal: bool) -> Value:
     if _are_alike(left, right):
         return computed(f"{left.term} {'=' if is_equal else '<>'} {right.term}", BOOL, left, right)
@@ -84,6 +94,8 @@ def equality(b: Builder, left: Value, right: Value, is_equal: bool) -> Value:
     if has_number and is_unsure and arithmetic.is_engine(b):
         general = "operators.equal" if is_equal else "operators.not_equal"
         return _as_numbers(b, "=" if is_equal else "<>", general, left, right)
+    if STR in (left.type, right.type) and types & HEAP and arithmetic.is_engine(b):
+        return _as_texts(b, b.hold(left), b.hold(right), is_equal)
     if not is_equal and b.members.ways(types & OBJECT, "__ne__"):
         return calls.runtime(b, "operators.not_equal", left, right)
     ways = b.members.ways(types & OBJECT, "__eq__")

@@ -8,6 +8,7 @@ from __future__ import annotations
 import ast
 import re
 
+from bge_roku.compiler import ir
 from bge_roku.compiler.infer.types import (
     BOOL,
     FLOAT,
@@ -75,11 +76,11 @@ def arithmetic(b: Builder, symbol: str, left: Value, right: Value) -> Value | No
     if symbol == "/" and (right.constant is None or right.constant.value == 0):
         # A device stops at a division by zero, where numba gives an infinity or NaN.
         left, right = b.hold(general.as_float(left)), b.hold(right)
-        return b.choose(
-            f"{right.term} = 0",
-            lambda: computed(f"{left.term} * m.inf", FLOAT),
-            lambda: computed(f"{left.term} / {right.term}", FLOAT),
-        )
+        result = b.temporary()
+        attempt = ir.Line(f"{result} = {left.term} / {right.term}", b.place)
+        infinite = ir.Line(f"{result} = {left.term} * m.inf", b.place)
+        b.out.append(ir.Try([attempt], "e", [infinite], ir.Guard.DIVISION))
+        return Value(result, FLOAT)
     if types == SMALL and symbol == "<<":
         return computed(f"{left.term} << {right.term}", SMALL, left, right)
     if types == SMALL and right.constant is None and symbol in (">>", "//", "%"):

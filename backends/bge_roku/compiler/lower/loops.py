@@ -55,13 +55,13 @@ def lower_for(b: Builder, node: ast.For) -> None:
             *rest,
         ] if pair == name and name[0] == ".":
             index_name, name, body, source = first.id, second.id, rest, inner
-    iterable = b.hold(expressions.lower(b, source))
+    iterable = expressions.lower(b, source)
     found = containers.storage(b, iterable, "__iter__")
-    index = b.copy(constant(0)).code if found or index_name else ""
     if found:
         items = b.copy(read(found[0], RAW)).code
     else:
-        iterator = b.copy(_iterator(b, iterable))
+        iterator = b.copy(_iterator(b, b.hold(iterable)))
+    index = b.copy(constant(0)).code if found or index_name else ""
 
     def test() -> conditions.Test:
         if found:

@@ -13,7 +13,7 @@ from bge_roku.compiler.infer.members import Members
 from bge_roku.compiler.infer.solver import Cell, Routine, Solver
 from bge_roku.compiler.infer.sure_fields import sure_fields
 from bge_roku.compiler.infer.types import INT, OBJECT, PRIMITIVE, UNBOUND
-from bge_roku.compiler.lower import closures, statements, variables
+from bge_roku.compiler.lower import closures, promises, statements, variables
 from bge_roku.compiler.lower.builder import Builder, Unreachable
 from bge_roku.compiler.lower.values import Value, constant
 from bge_roku.compiler.resolve.entities import Function
@@ -103,7 +103,7 @@ def _lower_function(function: Function, b: Builder, arguments: list[Value]) -> V
     if closures.has_environment(function):
         closures.unpack_environment(b, function, arguments[0])
         arguments = arguments[1:]
-    variables.open_scope(b, arguments)
+    variables.open_scope(b, promises.of_parameters(b, function.node.args, arguments))
     body: list[ast.stmt] = function.node.body
     statements.lower_all(b, body)
     return constant(None)

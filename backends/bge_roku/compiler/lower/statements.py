@@ -21,6 +21,7 @@ from bge_roku.compiler.lower import (
     expressions,
     intrinsics,
     loops,
+    promises,
     variables,
 )
 from bge_roku.compiler.lower.builder import Builder, Types, Unreachable, joined
@@ -87,7 +88,7 @@ def _lower(b: Builder, node: ast.stmt) -> None:
     match node:
         case ast.Assign(targets=[target]):
             if not isinstance(target, ast.Name) or variables.is_wanted(b, target.id):
-                value = expressions.lower(b, node.value)
+                value = promises.of_local(b, expressions.lower(b, node.value), node.type_comment)
                 assign(b, target, b.unheld(value) if isinstance(target, ast.Name) else value)
         case ast.Expr():
             expressions.discard(b, expressions.lower(b, node.value))

@@ -104,7 +104,7 @@ class _Remover:
             case ir.Try():
                 body, first = self.block(statement.body, natural)
                 handler, second = self.block(statement.handler, natural)
-                return [ir.Try(body, statement.caught, handler)], first | second
+                return [ir.Try(body, statement.caught, handler, statement.guards)], first | second
             case ir.Finally():
                 return self._finally(statement)
         assert isinstance(statement, ir.While | ir.For)

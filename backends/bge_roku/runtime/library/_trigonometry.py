@@ -21,7 +21,9 @@ TWO_OVER_PI = (
 
 
 def sine(x: float, quarters: float) -> float:
-    """Return the sine of x plus a whole number of quarter turns."""
+    """Return the sine of x plus 0 or 1 quarter turns."""
+    if x == 0.0:
+        return x if quarters == 0.0 else 1.0
     if -1e6 < x < 1e6:
         # Adding and removing 1.5 * 2**52 rounds to a whole number.
         k = (x * 0.6366197723675814 + 6755399441055744.0) - 6755399441055744.0
@@ -48,13 +50,10 @@ def sine(x: float, quarters: float) -> float:
         p = p * z + 0.041666666666666664
         lead = 1.0 - 0.5 * z
         return k * (lead + (((1.0 - lead) - 0.5 * z) + (z * z * p - r * tail)))
-    if x != 0.0:
-        p = (2.8114572543455206e-15 * z - 7.647163731819816e-13) * z + 1.6059043836821613e-10
-        p = (
-            (p * z - 2.505210838544172e-08) * z + 2.7557319223985893e-06
-        ) * z - 0.0001984126984126984
-        p = (p * z + 0.008333333333333333) * z - 0.16666666666666666
-        r += r * z * p + tail * (1.0 - 0.5 * z)
+    p = (2.8114572543455206e-15 * z - 7.647163731819816e-13) * z + 1.6059043836821613e-10
+    p = ((p * z - 2.505210838544172e-08) * z + 2.7557319223985893e-06) * z - 0.0001984126984126984
+    p = (p * z + 0.008333333333333333) * z - 0.16666666666666666
+    r += r * z * p + tail * (1.0 - 0.5 * z)
     return r if k == 0.0 else -r
 
 
