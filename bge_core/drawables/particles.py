@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from bge_core.math.color import ColorLike
     from bge_core.math.vec3 import VectorLike
 
+_ONE_PIXEL = (1, 1)
 _SHAPES = ["line", "rectangle", "image"]
 _MOST_PARTICLES = 1000000
 _LARGEST = 1e12  # Settings are held to this, so that no product of them overflows.
@@ -184,9 +185,10 @@ class DrawableParticles(Drawable):
         end_color = self.start_color if self.end_color is None else self.end_color
         end_alpha = self.start_alpha if self.end_alpha is None else self.end_alpha
         end_size = self.start_size if self.end_size is None else self.end_size
-        values = self._paint(self.start_color, _held("start_alpha", self.start_alpha))
+        values: list[float] = []
+        self._add_paint(values, self.start_color, _held("start_alpha", self.start_alpha))
         values.append(_amount("start_size", self.start_size))
-        values += self._paint(end_color, _held("end_alpha", end_alpha))
+        self._add_paint(values, end_color, _held("end_alpha", end_alpha))
         values.append(_amount("end_size", end_size))
         values.append(_held("rotation_speed", self.rotation_speed))
         return values
@@ -197,7 +199,7 @@ class DrawableParticles(Drawable):
             remedy = checks.suggestion(str(self.shape), _SHAPES)
             raise BadValueError(f"There is no particle shape {self.shape!r}. {remedy}")
         if self.shape != "image":
-            return (1, 1)
+            return _ONE_PIXEL
         image = self.image
         if image is None:
             raise BadValueError("Image particles need a picture. Pass image=game.load_bitmap(...).")
@@ -206,11 +208,14 @@ class DrawableParticles(Drawable):
         height = checks.whole("cell_height", self.cell_height, 0, image.height)
         return (width or image.width, height or image.height)
 
-    def _paint(self, color: ColorLike, alpha: float) -> list[float]:
+    def _add_paint(self, values: list[float], color: ColorLike, alpha: float) -> None:
         own = Color.of(color)
         tint = self._color
         opacity = max(0.0, min(alpha, 255.0)) * (own.a / 255) * (tint.a / 255) * (self._alpha / 255)
-        return [own.r * tint.r / 255, own.g * tint.g / 255, own.b * tint.b / 255, opacity]
+        values.append(own.r * tint.r / 255)
+        values.append(own.g * tint.g / 255)
+        values.append(own.b * tint.b / 255)
+        values.append(opacity)
 
     def _room(self) -> int:
         most = checks.whole("max_particles", self.max_particles, 0, _MOST_PARTICLES)

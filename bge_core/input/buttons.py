@@ -19,7 +19,7 @@ BUTTONS = (
     "fastforward",
 )
 
-_ALIASES = {
+_PROPER_NAMES = {
     "select": "ok",
     "info": "options",
     "*": "options",
@@ -29,17 +29,17 @@ _ALIASES = {
     "rw": "rewind",
     "rev": "rewind",
     "instantreplay": "replay",
+    **{button: button for button in BUTTONS},
 }
 
 
 def button_name(name: str) -> str:
     """Return a button's proper name, given that or an alias in any letter case."""
-    if name in BUTTONS:
-        return name
+    proper = _PROPER_NAMES.get(name) if isinstance(name, str) else None
+    if proper is not None:
+        return proper
     lower = str(name).lower()
-    if lower in BUTTONS:
-        return lower
-    if lower not in _ALIASES:
+    if lower not in _PROPER_NAMES:
         remedy = checks.suggestion(lower, list(BUTTONS))
         raise BadValueError(f"There is no button {name!r}. {remedy}")
-    return _ALIASES[lower]
+    return _PROPER_NAMES[lower]

@@ -117,12 +117,14 @@ class Controls:
                     events.append(InputEvent(button, PRESS, 0.0, self._index))
                 elif not is_down and button in held:
                     events.append(InputEvent(button, RELEASE, held.pop(button) * dt, self._index))
-            self._waiting = []
+            if self._waiting:
+                self._waiting = []
             self.x = 0
             self.y = 0
             for button in held:
-                event = InputEvent(button, HELD, held[button] * dt, self._index)
-                held[button] += 1
+                ticks: int = held[button]
+                held[button] = ticks + 1
+                event = InputEvent(button, HELD, ticks * dt, self._index)
                 events.append(event)
                 self.x += event.x
                 self.y += event.y

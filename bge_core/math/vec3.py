@@ -128,7 +128,10 @@ class Vec3:
 
     def length_squared(self) -> float:
         """Return the square of the length, which is cheaper to compare."""
-        return self.x * self.x + self.y * self.y + self.z * self.z
+        x = self.x
+        y = self.y
+        z = self.z
+        return x * x + y * y + z * z
 
     def length(self) -> float:
         """Return the length."""

@@ -55,6 +55,7 @@ class Port:
         self._modes: list[DrawMode] = []
         self._mode_table = ints(0)
         self._views: dict[int, View] = {}
+        self._drawn_views: list[View] = []
         self._is_stale = True
         self._seen_camera = -1
         self._seen_projection = -1
@@ -75,6 +76,7 @@ class Port:
             self._drop_pictures()
             self.queue = camera._make_queue(self)
             self._views = {}
+            self._drawn_views = []
         share_viewports(self._scene.ports)
         self._is_stale = True
 
@@ -240,9 +242,8 @@ class Port:
 
     def _end_frame(self) -> None:
         self._has_all_rows = False
-        if self._views:
-            for view in self._views.values():
-                view._release_bitmaps()
+        for view in self._drawn_views:
+            view._release_bitmaps()
 
     def _close(self) -> None:
         self._drop_pictures()
@@ -295,22 +296,25 @@ class Port:
     def _draw_per_frame_objects(self) -> None:
         scene = self._scene
         queue = self.queue
-        views: dict[int, View] = {}
-        earlier = self._views
-        self._views = views
+        views = self._views
+        drawn: list[View] = []
+        self._drawn_views = drawn
         clusters = self._clusters
         if clusters is not None:
             clusters.forget_drawn()
         next_row = queue._tally[ROWS_USED]
         next_vertex = queue._tally[VERTICES_USED]
-        for row in queue._per_frame_rows():
+        rows = queue._per_frame_rows()
+        for each in rows:
+            row: int = each
             placement = scene.placements[row]
             first_row = next_row
             if placement is not None:
-                view = earlier.get(row)
+                view = views.get(row)
                 if view is None or view._placement is not placement:
                     view = View(self, placement, queue._draw_list)
-                views[row] = view
+                    views[row] = view
+                drawn.append(view)
                 mode = self._modes[scene.objects[row * OBJECT_SIZE + MODE]]
                 view._run(mode, self._view_version, next_row, next_vertex)
                 next_row = view._row_count
@@ -318,6 +322,9 @@ class Port:
             queue._give_rows(row, first_row, next_row - first_row)
             if clusters is not None and next_row > first_row:
                 clusters.note_drawn(row, views[row], first_row)
+        if len(views) > len(drawn):
+            kept = [row for row in rows if row in views and scene.placements[row] is not None]
+            self._views = {row: views[row] for row in kept}
 
 
 def share_viewports(ports: list[Port]) -> None:

@@ -8,6 +8,8 @@ from bge_core import checks
 from bge_core.drawables.drawable import check_unattached
 from bge_core.errors import BadValueError, NotFoundError, StateError
 from bge_core.graphics.bitmap import Bitmap
+from bge_core.graphics.draw_list import ALPHA, BLEND, OP_CLEAR, OPERATION, RGB
+from bge_core.math.color import Color
 from bge_core.render.bitmap_painter import BitmapPainter
 from bge_core.render.camera import Camera2d
 from bge_core.render.port import Port, share_viewports
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from bge_core.drawables.drawable import AnyDrawable, Drawable
+    from bge_core.math.color import ColorLike
     from bge_core.render.camera import Camera, Viewport
     from bge_core.render.scene_object import SceneObject
 
@@ -146,6 +149,23 @@ class Renderer(BitmapPainter):
         for port in scene.ports:
             port._update()
         scene.forget_changes()
+
+    def clear(self, color: ColorLike = "transparent") -> None:
+        """Overwrite every pixel with a colour, alpha included."""
+        paint = Color.of(color)
+        self._begin_row()
+        rows = self._draw_list.rows
+        # A frame nearly always starts with the row that the last one did.
+        if (
+            self._row_count == 0 < self._numbered_rows
+            and rows[OPERATION] == OP_CLEAR
+            and rows[RGB] == paint._rgb
+            and rows[ALPHA] == paint._alpha
+            and rows[BLEND] == self._blend
+        ):
+            self._row_count = 1
+        else:
+            super().clear(paint)
 
     def _begin_row(self) -> None:
         if self._is_locked:

@@ -15,6 +15,7 @@ class Buckets:
     def __init__(self, boxes: list[list[float]]) -> None:
         self._boxes = boxes
         self._buckets: dict[int, list[int]] = {}
+        self._all = list(range(len(boxes)))
         self._large: list[int] = []
         self.box = [0.0, 0.0, 0.0, 0.0]
         """The box around them all."""
@@ -33,7 +34,7 @@ class Buckets:
         """Return their places in the list, in order."""
         keys = None if len(self._boxes) <= _FEW else _keys([left, top, right, bottom])
         if keys is None or len(keys) >= len(self._boxes):
-            candidates = list(range(len(self._boxes)))
+            candidates = self._all
         else:
             candidates = list(self._large)
             for key in keys:
@@ -41,8 +42,9 @@ class Buckets:
             candidates.sort()
         found: list[int] = []
         last = -1
-        for index in candidates:
-            box = self._boxes[index]
+        for candidate in candidates:
+            index: int = candidate
+            box: list[float] = self._boxes[index]
             if index != last and box[0] <= right and box[2] >= left:
                 if box[1] <= bottom and box[3] >= top:
                     found.append(index)

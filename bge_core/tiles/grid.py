@@ -125,12 +125,10 @@ class MapGrid:
             high = (right + 1) / self._width - (self._rows - 1) / 2
             above = (top - 1) / self._height
             below = (bottom + 1) / self._height
-            span = [above + low, above - high, below + high, below - low]
+            west, north, east, south = above + low, above - high, below + high, below - low
         else:
-            span = [
-                (left - self._shift) / self._step_x,
-                (top - self._shift) / self._step_y,
-                (right + 0.5) / self._step_x,
-                bottom / self._step_y,
-            ]
-        return [math.ceil(span[0]), math.ceil(span[1]), math.floor(span[2]), math.floor(span[3])]
+            west = (left - self._shift) / self._step_x
+            north = (top - self._shift) / self._step_y
+            east = (right + 0.5) / self._step_x
+            south = bottom / self._step_y
+        return [math.ceil(west), math.ceil(north), math.floor(east), math.floor(south)]

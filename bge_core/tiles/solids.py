@@ -87,7 +87,8 @@ class MapSolids:
         for cells in self._cells:
             cells.collect(found, left, bottom, right, top)
         if self._loose:
-            found += [self._loose[i] for i in self._index.touching(left, bottom, right, top)]
+            for index in self._index.touching(left, bottom, right, top):
+                found.append(self._loose[index])
         return found
 
 
@@ -108,19 +109,26 @@ class _Cells:
         self, found: list[TileShape], left: float, bottom: float, right: float, top: float
     ) -> None:
         layer = self.layer
-        if self._version != layer.version or len(self._known) > _CELLS_REMEMBERED:
-            self._version = layer.version
+        version: int = layer.version
+        if self._version != version or len(self._known) > _CELLS_REMEMBERED:
+            self._version = version
             self._known = {}
         box = self._to_pixels.box(left, bottom, right - left, top - bottom)
         # A hair wider, so that rounding loses nothing that only touches.
         span = layer._span_of(box[0] - 1e-3, box[1] - 1e-3, box[2] + 1e-3, box[3] + 1e-3)
-        for row in range(span[1], span[3] + 1):
-            for column in range(span[0], span[2] + 1):
-                key = row * 4000000001 + column
-                shapes = self._known.get(key)
-                if shapes is None:
-                    shapes = self._shapes_at(column, row)
-                    self._known[key] = shapes
+        first_column: int = span[0]
+        first_row: int = span[1]
+        last_column: int = span[2]
+        last_row: int = span[3]
+        stride: int = layer._span[2] - layer._span[0] + 1
+        for row in range(first_row, last_row + 1):
+            for column in range(first_column, last_column + 1):
+                key = row * stride + column
+                known = self._known.get(key)
+                if known is None:
+                    known = self._shapes_at(column, row)
+                    self._known[key] = known
+                shapes: list[TileShape] = known
                 if shapes:
                     found += shapes
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from bge_core.arrays import floats, write_ints
+from bge_core.arrays import FloatArray, IntArray, floats, write_ints
 from bge_core.graphics.draw_list import VERTEX_SIZE
+from bge_core.platform import kernel
 from bge_core.tiles.stamps import draw_stamps
 
 if TYPE_CHECKING:
@@ -35,6 +36,7 @@ class StampRows:
     def __init__(self) -> None:
         self._stamps: list[Stamp] = []
         self._draw_list: DrawList | None = None
+        self._count = 0
         self._row = -1
         self._vertex = -1
         self._across = 1.0
@@ -68,6 +70,7 @@ class StampRows:
         )
         if not (is_same and self._move(view, to, time)):
             self._stamps = stamps
+            self._count = len(stamps)
             self._draw_list = view._draw_list
             self._row = view._row_count
             self._vertex = view._vertex_count
@@ -81,24 +84,14 @@ class StampRows:
         """Move last frame's rows, unless something has replaced them or their pictures."""
         if self._frames and has_moved_on(self._frames, time):
             return False
-        changes = view._draw_list.changes
-        vertices = view._draw_list.vertices
-        offsets = self._offsets
-        count = len(self._stamps)
-        earlier = self._change
-        for row in range(view._row_count, view._row_count + count):
-            if changes[row] != earlier:
-                return False
-            changes[row] = _change
-        at = view._vertex_count * VERTEX_SIZE
-        x = to.x
-        y = to.y
-        for index in range(0, len(offsets), 2):
-            vertices[at] = x + offsets[index]
-            vertices[at + 1] = y + offsets[index + 1]
-            at += VERTEX_SIZE
-        view._row_count += count
-        view._vertex_count += 4 * count
+        draw_list = view._draw_list
+        row = self._row
+        count = self._count
+        if not _restamp(draw_list.changes, row, count, self._change, _change):
+            return False
+        _move_corners(draw_list.vertices, self._vertex, self._offsets, count, to.x, to.y)
+        view._row_count = row + count
+        view._vertex_count = self._vertex + 4 * count
         return True
 
     def _write(self, view: View, to: Affine, color: Color, smooth: bool, time: float) -> None:
@@ -130,3 +123,24 @@ class StampRows:
         self._slots = view._slots[first_slot:]
         del view._slots[first_slot:]
         placement.slots = held + self._slots
+
+
+@kernel
+def _restamp(changes: IntArray, first: int, count: int, earlier: int, change: int) -> bool:
+    """Give rows a new stamp, and say whether they all still had the earlier one."""
+    for row in range(first, first + count):
+        if changes[row] != earlier:
+            return False
+        changes[row] = change
+    return True
+
+
+@kernel
+def _move_corners(
+    vertices: FloatArray, first: int, offsets: FloatArray, count: int, x: float, y: float
+) -> None:
+    at = first * VERTEX_SIZE
+    for index in range(0, 8 * count, 2):
+        vertices[at] = x + offsets[index]
+        vertices[at + 1] = y + offsets[index + 1]
+        at += VERTEX_SIZE

@@ -62,6 +62,15 @@ class Affine:
             self.down_x * after.across_y + self.down_y * after.down_y,
         )
 
+    def place_in(self, outer: Affine, u: float, v: float) -> None:
+        """Become a move by (u, v) followed by another transform."""
+        self.x = outer.x + u * outer.across_x + v * outer.down_x
+        self.y = outer.y + u * outer.across_y + v * outer.down_y
+        self.across_x = outer.across_x
+        self.across_y = outer.across_y
+        self.down_x = outer.down_x
+        self.down_y = outer.down_y
+
     def area(self) -> float:
         """Return what areas are multiplied by; negative if it mirrors."""
         return self.across_x * self.down_y - self.across_y * self.down_x

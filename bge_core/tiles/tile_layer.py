@@ -35,7 +35,7 @@ class TileLayer(MapLayer):
         self.has_overlaps = not self._grid._is_orthogonal
         self._texts: dict[str, str] = data["chunks"]
         self._chunks: dict[str, list[Look | None]] = {}
-        self._span: list[int] = data["span"]
+        self._span: list[int] = list(data["span"])
         self._reach = [0.0, 0.0, float(self._grid._width), float(self._grid._height)]
         """The box around every look in use, from a cell's corner."""
         self._edits: list[list[float]] = []
@@ -161,13 +161,13 @@ class TileLayer(MapLayer):
         span = self._grid._span(
             left - reach[2], top - reach[3], right - reach[0], bottom - reach[1]
         )
-        own = self._span
-        return [
-            max(span[0], own[0]),
-            max(span[1], own[1]),
-            min(span[2], own[2]),
-            min(span[3], own[3]),
-        ]
+        own: list[int] = self._span
+        for side in range(2):
+            if span[side] < own[side]:
+                span[side] = own[side]
+            if span[side + 2] > own[side + 2]:
+                span[side + 2] = own[side + 2]
+        return span
 
     def _look_at(self, column: int, row: int) -> Look | None:
         cells = self._chunk(column // CHUNK, row // CHUNK)

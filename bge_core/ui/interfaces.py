@@ -33,12 +33,14 @@ class Interfaces:
     def tick(self, game: Game) -> None:
         """Work the widgets, and take what they use out of this tick's input."""
         game_input = game.input
+        typed = game_input._own_typed()
+        pointer = game_input._pointer
+        if pointer is None and not (typed.text or self._taken or _has_press(game_input._events)):
+            return
         roots = self._roots(game.renderer._scene)
         # Text goes first, so that the key that opens a field does not also type in it.
-        typed = game_input._own_typed()
         if typed.text:
             typed.text = "".join([each for each in typed.text if not _type(roots, each)])
-        pointer = game_input._pointer
         if pointer is not None:
             pointing = self._pointing or Pointing()
             self._pointing = pointing
@@ -114,6 +116,10 @@ def _interfaces_of(graphics: Graphics) -> Interfaces:
     interfaces = graphics._interfaces or Interfaces()
     graphics._interfaces = interfaces
     return interfaces
+
+
+def _has_press(events: list[InputEvent]) -> bool:
+    return any(event.press for event in events)
 
 
 def _offer(game_input: Input, roots: list[UiRoot], event: InputEvent) -> bool:

@@ -79,7 +79,11 @@ class ParticleRows:
         self._look = floats(_LOOK_SIZE)
         self._style = ints(_STYLE_SIZE)
 
-    def draw(self, view: View, emitter: DrawableParticles, lens: list[float]) -> None:
+    def aim(self, lens: list[float]) -> None:
+        """Take the camera and the viewport that the next drawings are for."""
+        write_floats(self._lens, 0, lens)
+
+    def draw(self, view: View, emitter: DrawableParticles) -> None:
         """Add a row to the view for each particle that it can see."""
         width, height = emitter.cell_size()
         is_line = emitter.shape == "line"
@@ -93,13 +97,12 @@ class ParticleRows:
         style[SOURCE_HEIGHT] = height
         bulk = BulkRows(view, emitter.count, style[VERTEX_COUNT])
         image = emitter.image
-        if emitter.shape == "image" and image is not None:
+        if image is not None and emitter.shape == "image":
             style[OPERATION] = OP_IMAGE
             write_ints(style, BITMAP, bulk.source(image)[:3])
             style[SAMPLING] = SAMPLE_SMOOTH if emitter.smooth else 0
             style[_CELLS_ACROSS] = image.width // width
             style[_CELL_COUNT] = (image.width // width) * (image.height // height)
-        write_floats(self._lens, 0, lens)
         write_floats(self._look, 0, emitter.look())
         written = write_particle_rows(
             emitter.pool.values,

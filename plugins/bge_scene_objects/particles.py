@@ -24,11 +24,18 @@ class SceneObjectParticles(SceneObject):
 
         platform.prepare_kernels()
         self._rows = ParticleRows()
+        self._aimed_for: View | None = None
+
+    def find_canvas_position(self, view: View) -> None:
+        self._aimed_for = None
 
     def perform_draw(self, view: View) -> None:
         emitter: DrawableParticles = self.drawable
         if emitter.count > 0:
-            self._rows.draw(view, emitter, _lens(view))
+            if view is not self._aimed_for:
+                self._rows.aim(_lens(view))
+                self._aimed_for = view
+            self._rows.draw(view, emitter)
 
 
 def _lens(view: View) -> list[float]:

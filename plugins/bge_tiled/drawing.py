@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from bge_core import Camera2d, DrawableMapLayer, DrawableTileMap, SceneObject, TileMap, hookimpl
 from bge_core.tiles.stamps import Affine
-from bge_tiled.pages import Pages, Window
+from bge_tiled.pages import Pages, Sight, Window
 
 if TYPE_CHECKING:
     from bge_core import MapLayer, SceneObjectRegistry, View
@@ -41,21 +41,23 @@ class SceneObjectTileMap(SceneObject):
             x, y, width, height = view.viewport
             cos = math.cos(camera.rotation) * camera.zoom
             sin = math.sin(camera.rotation) * camera.zoom
-            eye = Affine(-camera.view_position.x, -camera.view_position.y, 1.0, 0.0, 0.0, 1.0)
+            at = camera.view_position
+            eye = Affine(-float(at.x), -float(at.y), 1.0, 0.0, 0.0, 1.0)
             lens = Affine(x + width / 2, y + height / 2, cos, sin, sin, -cos)
             to_canvas = self._to_world.then(eye).then(lens)
             if 1e-12 < abs(to_canvas.area()) < 1e12 and abs(to_canvas.x) + abs(to_canvas.y) < 1e12:
-                seen = to_canvas.inverse().box(x, y, width, height)
+                sight = Sight(to_canvas, to_canvas.inverse().box(x, y, width, height))
                 windows = self._windows(view)
                 for window in windows:
-                    window.aim(to_canvas, seen)
+                    window.aim(sight)
         view.state["windows"] = windows
 
     def perform_draw(self, view: View) -> None:
-        whole = self._whole
+        smooth = bool(self._whole.smooth)
+        time = self._whole.time
         windows: list[Window] = view.state["windows"]
         for window in windows:
-            window.draw(view, self._color, whole.smooth, whole.time)
+            window.draw(view, self._color, smooth, time)
 
     def _windows(self, view: View) -> list[Window]:
         """Return this port's window on each layer."""

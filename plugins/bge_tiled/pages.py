@@ -112,6 +112,23 @@ class Pages:
         return page
 
 
+class Sight:
+    """What a port sees of a map, given the box around its viewport in the picture's pixels."""
+
+    def __init__(self, to_canvas: Affine, seen: list[float]) -> None:
+        self.to_canvas = to_canvas
+        self.left = float(seen[0])
+        self.top = float(seen[1])
+        self.right = float(seen[2])
+        self.bottom = float(seen[3])
+        texel = 1
+        area = abs(to_canvas.area())
+        while 4 * texel * texel * area <= 1 and texel < _COARSEST:
+            texel *= 2
+        self.texel = texel
+        self.pages_a_pixel = 1 / (_PAGE * texel)
+
+
 class Window:
     """What one port sees of one layer."""
 
@@ -119,8 +136,8 @@ class Window:
         self._pages = pages
         self._layer = pages.layer
         self._to_canvas = Affine(0, 0, 1, 0, 0, 1)
-        self._span: list[int] = []
-        """The first column and row of pages in view, the last, and the size of their texels."""
+        # The first and last column and row of pages in view, and the size of their texels.
+        self._west = self._north = self._east = self._south = self._texel = 0
         self._version = -1
         self._opacity = -1.0
         self._given_tint = _WHITE
@@ -130,32 +147,36 @@ class Window:
         self._frames: list[tuple[Tile, Region]] = []
         self._ahead: list[tuple[int, int]] = []
 
-    def aim(self, to_canvas: Affine, seen: list[float]) -> None:
-        """Follow the camera. `seen` is the box around the viewport, in the picture's pixels."""
+    def aim(self, sight: Sight) -> None:
+        """Follow the camera."""
         layer = self._layer
         origin_x, origin_y = layer.origin
         factor_x, factor_y = layer.parallax_factor
-        rest_x, rest_y = layer.map.parallax_origin
-        left, top, right, bottom = float(seen[0]), float(seen[1]), float(seen[2]), float(seen[3])
-        x = float(origin_x + ((left + right) / 2 - rest_x) * (1 - factor_x))
-        y = float(origin_y + ((top + bottom) / 2 - rest_y) * (1 - factor_y))
-        self._to_canvas = Affine(x, y, 1.0, 0.0, 0.0, 1.0).then(to_canvas)
-        texel = 1
-        area = abs(to_canvas.area())
-        while 4 * texel * texel * area <= 1 and texel < _COARSEST:
-            texel *= 2
-        side = _PAGE * texel
-        west = math.floor((left - x) / side)
-        north = math.floor((top - y) / side)
-        east = math.ceil((right - x) / side) - 1
-        south = math.ceil((bottom - y) / side) - 1
-        old = self._span
-        is_same = len(old) > 0 and old[0] == west and old[1] == north and old[2] == east
-        if not (is_same and old[3] == south and old[4] == texel):
-            span = [west, north, east, south, texel]
-            self._look_ahead(span)
-            self._span = span
-            self._version = -1
+        x = float(origin_x)
+        y = float(origin_y)
+        if factor_x != 1 or factor_y != 1:
+            rest_x, rest_y = layer.map.parallax_origin
+            x += float(((sight.left + sight.right) / 2 - rest_x) * (1 - factor_x))
+            y += float(((sight.top + sight.bottom) / 2 - rest_y) * (1 - factor_y))
+        self._to_canvas.place_in(sight.to_canvas, x, y)
+        west = (sight.left - x) * sight.pages_a_pixel
+        north = (sight.top - y) * sight.pages_a_pixel
+        east = (sight.right - x) * sight.pages_a_pixel
+        south = (sight.bottom - y) * sight.pages_a_pixel
+        if not (
+            sight.texel == self._texel
+            and self._west <= west < self._west + 1
+            and self._north <= north < self._north + 1
+            and self._east < east <= self._east + 1
+            and self._south < south <= self._south + 1
+        ):
+            self._turn_to(
+                math.floor(west),
+                math.floor(north),
+                math.ceil(east) - 1,
+                math.ceil(south) - 1,
+                sight.texel,
+            )
 
     def draw(self, view: View, color: Color, smooth: bool, time: float) -> None:
         """Draw the layer, tinted by the drawable's colour."""
@@ -163,13 +184,12 @@ class Window:
         if layer.visible:
             if layer.opacity != self._opacity or layer.tint is not self._given_tint:
                 self._retint()
-            if self._version != layer.version or (
-                self._frames and has_moved_on(self._frames, time)
-            ):
+            version: int = layer.version
+            if self._version != version or (self._frames and has_moved_on(self._frames, time)):
                 self._gather(time)
             elif self._ahead:
                 column, row = self._ahead.pop()
-                self._pages.get(column, row, self._span[4], time)
+                self._pages.get(column, row, self._texel, time)
             if self._painted:
                 self._pages.painted_rows.draw(
                     view, self._painted, self._to_canvas, color, smooth, time
@@ -189,24 +209,19 @@ class Window:
 
     def _gather(self, time: float) -> None:
         layer = self._layer
-        self._version = layer.version
+        version: int = layer.version
+        self._version = version
         self._painted = []
         self._loose = []
         self._frames = []
-        span = self._span
-        texel = span[4]
+        west, north, east, south = self._west, self._north, self._east + 1, self._south + 1
+        texel = self._texel
         side = _PAGE * texel
         box = layer.box
-        columns = range(
-            max(span[0], math.floor(box[0] / side)), min(span[2] + 1, math.ceil(box[2] / side))
-        )
-        rows = range(
-            max(span[1], math.floor(box[1] / side)), min(span[3] + 1, math.ceil(box[3] / side))
-        )
+        columns = range(max(west, math.floor(box[0] / side)), min(east, math.ceil(box[2] / side)))
+        rows = range(max(north, math.floor(box[1] / side)), min(south, math.ceil(box[3] / side)))
         if not layer.is_dense:
-            self._loose = layer.stamps_in(
-                span[0] * side, span[1] * side, (span[2] + 1) * side, (span[3] + 1) * side
-            )
+            self._loose = layer.stamps_in(west * side, north * side, east * side, south * side)
         else:
             self._pages.begin(len(columns) * len(rows))
             for row in rows:
@@ -220,19 +235,21 @@ class Window:
                         if is_first and (row == rows[0] or stamp.y + stamp.look.top >= page.box[1]):
                             self._loose.append(stamp)
 
-    def _look_ahead(self, span: list[int]) -> None:
-        """List the pages that come next if the camera carries on, to spread their cost."""
-        old = self._span
+    def _turn_to(self, west: int, north: int, east: int, south: int, texel: int) -> None:
+        """See other pages, and list those likely to come next, to spread their cost."""
         self._ahead = []
-        if old and old[4] == span[4] and self._layer.is_dense:
-            across = span[0] + span[2] - old[0] - old[2]
-            down = span[1] + span[3] - old[1] - old[3]
+        if texel == self._texel and self._layer.is_dense:
+            across = west + east - self._west - self._east
+            down = north + south - self._north - self._south
             if across != 0:
-                column = span[2] + 1 if across > 0 else span[0] - 1
-                self._ahead += [(column, row) for row in range(span[1], span[3] + 1)]
+                column = east + 1 if across > 0 else west - 1
+                self._ahead += [(column, row) for row in range(north, south + 1)]
             if down != 0:
-                row = span[3] + 1 if down > 0 else span[1] - 1
-                self._ahead += [(column, row) for column in range(span[0], span[2] + 1)]
+                row = south + 1 if down > 0 else north - 1
+                self._ahead += [(column, row) for column in range(west, east + 1)]
+        self._west, self._north, self._east, self._south = west, north, east, south
+        self._texel = texel
+        self._version = -1
 
 
 def _box_of(stamps: list[Stamp]) -> list[float]:
