@@ -176,6 +176,7 @@ def lift_defaults(subclass: type) -> None:
     """Rename each value `x` in a class body to `_default_x`, where a base class has that.
 
     Left as it is, `pauseable = False` would hide the base class's property of that name.
+    Where a class keeps all its base's defaults, this may also clear its `_has_defaults`.
     """
     for name, value in list(vars(subclass).items()):
         if hasattr(subclass, f"_default_{name}") and not hasattr(value, "__get__"):
@@ -183,6 +184,8 @@ def lift_defaults(subclass: type) -> None:
             if isinstance(inherited, property):
                 setattr(subclass, f"_default_{name}", value)
                 delattr(subclass, name)
+    givers = [base for base in subclass.__mro__ if any("_default_" in key for key in vars(base))]
+    set_field(subclass, "_has_defaults", len(givers) > 1)
 
 
 def to_image(width: int, height: int, pixels: bytes) -> Image:

@@ -61,6 +61,7 @@ class Drawable(VectorOwner):
     extra_options: ClassVar[tuple[str, ...]] = ()
     """A subclass's own keywords, so that a misspelled one can be recognised."""
 
+    _has_defaults: ClassVar[bool] = True
     _default_color: ClassVar[ColorLike | None] = None
     _default_alpha: ClassVar[float | None] = None
     _default_offset: ClassVar[VectorLike | None] = None
@@ -148,17 +149,18 @@ class Drawable(VectorOwner):
             self._is_plain = False
         if not self._enabled:
             self._is_plain = False
-        color = self._default_color if color is None else color
-        alpha = self._default_alpha if alpha is None else alpha
-        offset = self._default_offset if offset is None else offset
-        rotation = self._default_rotation if rotation is None else rotation
-        scale = self._default_scale if scale is None else scale
-        anchor = self._default_anchor if anchor is None else anchor
-        outline_color = self._default_outline_color if outline_color is None else outline_color
-        outline_width = self._default_outline_width if outline_width is None else outline_width
-        draw_mode = self._default_draw_mode if draw_mode is None else draw_mode
-        layer = self._default_layer if layer is None else layer
-        blend = self._default_blend if blend is None else blend
+        if self._has_defaults:
+            color = self._default_color if color is None else color
+            alpha = self._default_alpha if alpha is None else alpha
+            offset = self._default_offset if offset is None else offset
+            rotation = self._default_rotation if rotation is None else rotation
+            scale = self._default_scale if scale is None else scale
+            anchor = self._default_anchor if anchor is None else anchor
+            outline_color = self._default_outline_color if outline_color is None else outline_color
+            outline_width = self._default_outline_width if outline_width is None else outline_width
+            draw_mode = self._default_draw_mode if draw_mode is None else draw_mode
+            layer = self._default_layer if layer is None else layer
+            blend = self._default_blend if blend is None else blend
         if color is not None:
             self.color = color
         if alpha is not None:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from bge_core.drawables.drawable import Drawable
+from bge_core.graphics.bitmap import Bitmap
 from bge_core.graphics.graphics import check_image
 
 if TYPE_CHECKING:
-    from bge_core.graphics.bitmap import Bitmap, Region
+    from bge_core.graphics.bitmap import Region
 
 _TOP_LEFT = (0.0, 0.0)
 
@@ -49,7 +50,8 @@ class DrawableImage(Drawable):
         return self._image.height if self._stretch is None else self._stretch[1]
 
     def _take(self, image: Bitmap | Region) -> None:
-        check_image(image)
+        if not isinstance(image, Bitmap):
+            check_image(image)
         self._image = image
         # A pivot is the picture's own origin, so it displaces the default anchor, and no other.
         if image.pivot is not None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from bge_core import checks
 from bge_core.drawables.animated_image import AnimatedImage
 from bge_core.drawables.drawable import check_unattached
 from bge_core.drawables.image import DrawableImage
@@ -39,7 +40,9 @@ class DrawableCalls(RecordHolder):
 
     def add_drawable(self, name: str, drawable: AnyDrawable) -> AnyDrawable:
         """Attach a drawable under a name that none of its others has, and return it."""
-        record = record_of(self)
+        record = self._engine_record
+        if record is None:
+            raise checks.missing_init(self)
         if name in record.drawables or not isinstance(name, str):
             check_name(record, "drawable", name, name in record.drawables)
         check_unattached(drawable)

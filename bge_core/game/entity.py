@@ -51,6 +51,7 @@ class GameEntity(DrawableCalls, ParentCalls, ColliderCalls):
 
     _has_own_id = False
     _own_id: Any = None
+    _has_defaults: ClassVar[bool] = True
     _default_name: ClassVar[str | None] = None
     _default_position: ClassVar[VectorLike | None] = None
     _default_velocity: ClassVar[VectorLike | None] = None
@@ -82,19 +83,23 @@ class GameEntity(DrawableCalls, ParentCalls, ColliderCalls):
     ) -> None:
         if unknown:
             raise checks.unknown_option(self, unknown, _OPTION_NAMES)
+        if self._has_defaults:
+            name = (self._default_name or None) if name is None else name
+            position = self._default_position if position is None else position
+            velocity = self._default_velocity if velocity is None else velocity
+            acceleration = self._default_acceleration if acceleration is None else acceleration
+            rotation = self._default_rotation if rotation is None else rotation
+            scale = self._default_scale if scale is None else scale
+            enabled = self._default_enabled if enabled is None else enabled
+            pauseable = self._default_pauseable if pauseable is None else pauseable
+            tags = self._default_tags if tags is None else tags
         record = EntityRecord(
             self,
-            (self._default_name or type(self).__name__) if name is None else name,
-            self._default_enabled if enabled is None else enabled,
-            self._default_pauseable if pauseable is None else pauseable,
+            type(self).__name__ if name is None else name,
+            True if enabled is None else enabled,
+            True if pauseable is None else pauseable,
         )
         self._engine_record = record
-        position = self._default_position if position is None else position
-        velocity = self._default_velocity if velocity is None else velocity
-        acceleration = self._default_acceleration if acceleration is None else acceleration
-        rotation = self._default_rotation if rotation is None else rotation
-        scale = self._default_scale if scale is None else scale
-        tags = self._default_tags if tags is None else tags
         if position is not None:
             record.take(POSITION, position, "position")
         if velocity is not None:
@@ -307,7 +312,9 @@ class GameEntity(DrawableCalls, ParentCalls, ColliderCalls):
 
     def destroy(self) -> None:
         """Call `on_destroy`, and take it out of the game. Safe at any time, and to repeat."""
-        record = record_of(self)
+        record = self._engine_record
+        if record is None:
+            raise checks.missing_init(self)
         if record.world is not None:
             record.world.destroy(record, True)
 

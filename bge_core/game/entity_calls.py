@@ -26,7 +26,9 @@ class EntityCalls:
         """Add an entity, call its `on_create`, and return it. It ticks from the next tick."""
         if not isinstance(entity, GameEntity):
             raise checks.wrong_kind("An entity", "a GameEntity", entity)
-        record = record_of(entity)
+        record = entity._engine_record
+        if record is None:
+            raise checks.missing_init(entity)
         if isinstance(entity, Room):
             raise BadTypeError(f"{record.name} is a room. Enter it with change_room.")
         if record.world is not None:

@@ -208,24 +208,28 @@ class World:
 
     def _enrol_newborn(self) -> None:
         """Enrol the first with each set of callbacks, and put the rest wherever that one went."""
-        known: dict[object, tuple[EntityRecord, list[list[EntityRecord]]]] | None = None
+        known: dict[object, tuple[EntityRecord, list[list[EntityRecord]]]] = {}
+        last_callbacks = None
+        like = None
         for record in self._newborn.values():
+            record.stage = LIVE
             callbacks = callbacks_of(record.entity)
             if callbacks is None or record.seniority == 0:
                 self._enrol(record)
             else:
-                known = known or {}
-                like = known.get(callbacks)
+                if callbacks != last_callbacks:
+                    last_callbacks = callbacks
+                    like = known.get(callbacks)
                 if like is None:
                     self._enrol(record)
-                    known[callbacks] = (record, self._lists_that_end_with(record))
+                    like = (record, self._lists_that_end_with(record))
+                    known[callbacks] = like
                 else:
                     first, lists = like
                     for records in lists:
                         records.append(record)
                     record.wants_touches = first.wants_touches
                     record.wants_hits = first.wants_hits
-            record.stage = LIVE
             record.refresh_activity()
 
     def _lists_that_end_with(self, record: EntityRecord) -> list[list[EntityRecord]]:

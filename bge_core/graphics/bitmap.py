@@ -121,7 +121,8 @@ class BitmapTable:
 
     def release(self, slot: int) -> None:
         """Undo one `acquire`."""
-        bitmap = self.get(slot)
+        bitmap = self.slots[slot]
+        assert bitmap is not None
         bitmap._users -= 1
         if bitmap._users == 0:
             self.version += 1

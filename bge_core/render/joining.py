@@ -22,8 +22,8 @@ from bge_core.render.placing import _note_change
 from bge_core.tables.bodies import POSED
 from bge_core.tables.pools import link_row, unlink_row
 
-# A newcomer is its row, its body's row, and 1 if it draws itself each frame.
-NEWCOMER_SIZE = 3
+# A newcomer is its row, and then its body's.
+NEWCOMER_SIZE = 2
 
 
 @kernel
@@ -51,7 +51,7 @@ def admit_objects(
         for column in range(SETTINGS_SIZE):
             objects[at + column] = settings[column]
         objects[at + BODY] = newcomers[newcomer + 1]
-        objects[at + IS_PER_FRAME] = newcomers[newcomer + 2]
+        objects[at + IS_PER_FRAME] = 0
         pose = row * POSE_SIZE
         for column in range(pose + OFFSET, pose + OWN_SCALE):
             poses[column] = 0.0

@@ -214,9 +214,10 @@ def _write_turn(out: FloatArray, at: int, about_x: float, about_y: float, about_
     cos_y = 1.0
     sin_z = 0.0
     cos_z = 1.0
-    if about_x != 0.0 or about_y != 0.0:
+    if about_x != 0.0:
         sin_x = _sine(about_x)
         cos_x = _sine(about_x + math.pi / 2)
+    if about_y != 0.0:
         sin_y = _sine(about_y)
         cos_y = _sine(about_y + math.pi / 2)
     if about_z != 0.0:
@@ -297,5 +298,6 @@ def _pose(
 
     if tilt != 0.0:
         _write_turn(turns, 0, 0.0, 0.0, bodies[outer + 2])
-        _write_turn(turns, 9, 0.0, 0.0, poses[inner + 2])
+        if poses[inner] != 0.0 or poses[inner + 1] != 0.0:
+            _write_turn(turns, 9, 0.0, 0.0, poses[inner + 2])
     _combine(bodies, body, poses, pose, turns, 2, pose + SCREEN_TURN)

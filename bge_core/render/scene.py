@@ -16,6 +16,7 @@ from bge_core.render.geometry import NO_SLOTS
 from bge_core.render.layers import Layers
 from bge_core.render.objects import (
     BIRTH,
+    IS_PER_FRAME,
     IS_SHOWN,
     LAYER,
     OBJECT_BLEND,
@@ -158,6 +159,7 @@ class Scene:
         """Set by a game before it draws, to tell whether its renderer has called `sync`."""
         self.ticking: dict[int, Placement] = {}
         """By row, oldest first: the drawables that have an `on_tick`."""
+        self._tickers: list[Placement] | None = None
         self._own_types: dict[type[Drawable], type[SceneObject]] = {}
         self._found_types: dict[type[Drawable], type[SceneObject]] = {}
         self._rows = RowPool()
@@ -199,7 +201,8 @@ class Scene:
         else:
             placement = self._place_with_drawer(drawable, body)
             self.edited.append(placement)
-        row = self._rows.take()
+        free = self._rows.free
+        row = free.pop() if free else self._rows.take()
         if row >= len(self.placements):
             self._grow(room_for(row))
         placement.row = row
@@ -211,10 +214,10 @@ class Scene:
         newcomers = self._newcomers
         newcomers.append(row)
         newcomers.append(body)
-        newcomers.append(1 if placement.is_per_frame else 0)
         self.object_count += 1
         if hasattr(drawable, "on_tick"):
             self.ticking[row] = placement
+            self._tickers = None
 
     def remove(self, placement: Placement) -> None:
         """Stop showing a drawable, and let go of its geometry."""
@@ -229,6 +232,7 @@ class Scene:
         self.object_count -= 1
         if self.ticking and row in self.ticking:
             del self.ticking[row]
+            self._tickers = None
         placement.drawable._placement = None
         placement.row = -1
         self._removed.append(placement)
@@ -239,7 +243,11 @@ class Scene:
     def tick(self, dt: float, least_activity: int) -> None:
         """Call `on_tick` on the drawables whose bodies are at least this active."""
         state = self.bodies.state
-        for placement in list(self.ticking.values()):
+        tickers = self._tickers
+        if tickers is None:
+            tickers = list(self.ticking.values())
+            self._tickers = tickers
+        for placement in tickers:
             if (
                 not placement.is_hidden
                 and placement.row >= 0
@@ -410,7 +418,7 @@ class Scene:
             self.changed,
             self.changed_count,
         )
-        self._rows.retire_all(leavers)
+        self._rows.retired += leavers
 
     def _read_edits(self) -> None:
         edited = self.edited
@@ -424,6 +432,7 @@ class Scene:
                     version = drawable._geometry_version
                     if placement.built_version != version:
                         if placement.is_per_frame:
+                            self.objects[placement.row * OBJECT_SIZE + IS_PER_FRAME] = 1
                             self._mark(placement.row, POSED)
                             placement.built_version = version
                         elif builder.build(placement):

@@ -91,8 +91,13 @@ class Body(VectorOwner):
 
     def take(self, column: int, value: VectorLike, what: str) -> None:
         """Check what a game has given for the vector of a column, and copy it in."""
-        if type(value) is tuple and len(value) == 2:
-            self.write(column, checks.number(what, value[0]), checks.number(what, value[1]), 0.0)
+        if isinstance(value, tuple) and len(value) == 2:
+            x = value[0]
+            y = value[1]
+            if isinstance(x, float) and isinstance(y, float):
+                self.write(column, x, y, 0.0)
+            else:
+                self.write(column, checks.number(what, x), checks.number(what, y), 0.0)
         else:
             vector = to_vec3(value, what)
             self.write(column, vector.x, vector.y, vector.z)
@@ -148,7 +153,8 @@ class Bodies:
 
     def add(self, body: Body) -> None:
         """Move a body's numbers into the table. It is inactive until `set_activity`."""
-        row = self._rows.take()
+        free = self._rows.free
+        row = free.pop() if free else self._rows.take()
         if row >= len(self.awake):
             capacity = room_for(row)
             grow(self.values, capacity * BODY_SIZE)
@@ -168,7 +174,7 @@ class Bodies:
         Its vectors refer to `stand_in` until it is added again, which leaves no cycle.
         """
         self.state[body.row * STATE_SIZE + ACTIVITY] = INACTIVE
-        self._rows.retire(body.row)
+        self._rows.retired.append(body.row)
         body._move_to(copy_floats(self.values, body.at, BODY_SIZE), 0, stand_in)
         body.table = None
         body.row = -1

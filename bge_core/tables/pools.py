@@ -16,29 +16,25 @@ class RowPool:
 
     def __init__(self) -> None:
         self._end = 0
-        self._free: list[int] = []
-        self._retired: list[int] = []
+        self.free: list[int] = []
+        self.retired: list[int] = []
 
     def take(self) -> int:
         """Return an unused row, which may be one past all earlier ones."""
-        if self._free:
-            return self._free.pop()
+        if self.free:
+            return self.free.pop()
         self._end += 1
         return self._end - 1
 
     def retire(self, row: int) -> None:
         """Give a row up, though others may still refer to it."""
-        self._retired.append(row)
-
-    def retire_all(self, rows: list[int]) -> None:
-        """Retire each of these rows."""
-        self._retired += rows
+        self.retired.append(row)
 
     def recycle(self) -> None:
         """Free the retired rows, now that nothing refers to them."""
-        if self._retired:
-            self._free.extend(self._retired)
-            self._retired = []
+        if self.retired:
+            self.free.extend(self.retired)
+            self.retired = []
 
 
 class RangePool:
