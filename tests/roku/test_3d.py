@@ -1,11 +1,11 @@
-"""The 3D examples in the simulator, beside the desktop's picture."""
+"""3D games in the simulator, beside the desktop's picture."""
 
 import shutil
 
 import pytest
 
 from bge_core.host.examples import examples
-from roku.twins import on_desktop, on_roku, strays
+from roku.twins import copy_game, differing, on_desktop, on_roku, strays
 
 
 @pytest.mark.parametrize(
@@ -17,3 +17,21 @@ def test_the_picture_is_the_desktops_to_three_pixels(simulator, tmp_path, name, 
     roku = on_roku(simulator, script, frames, inputs).picture
     assert len(desktop.getcolors(1 << 20)) > 100
     assert strays(desktop, roku, 3, 24).mean() < 0.002
+
+
+def test_moving_models_are_shown_by_pictures_that_keep_up_with_them(simulator, tmp_path):
+    script = copy_game("models", tmp_path)
+    desktop = on_desktop(script, 22)
+    roku = on_roku(simulator, script, 22)
+    found = strays(desktop.picture, roku.picture, 3, 24)
+    # The translucent one keeps its faces, and they have seams.
+    assert found[:150, 340:].sum() < 100
+    found[:150, 340:] = False
+    assert found.sum() < 20
+    at_rest = (0, 200, 200, 360)
+    assert len(desktop.picture.crop(at_rest).getcolors()) > 4
+    assert not differing(desktop.picture.crop(at_rest), roku.picture.crop(at_rest)).any()
+    # Nothing is kept of a camera that has gone, and three models have one row for their eight.
+    _, held, _, rows = roku.output.split()
+    assert held == "0"
+    assert int(rows) <= int(desktop.output.split()[-1]) - 3 * 6

@@ -252,12 +252,18 @@ sub bge_paint_band(band, top, bottom)
     if depthStep * top + depthBase <= 1D-9 then top = bottom
     x0 = 1D30 : y0 = 1D30 : x1 = -1D30 : y1 = -1D30
     parts = []
+    ' While it moves, all but the farthest ground is drawn two lines at a time.
+    isCoarse = band.isPassing and depthStep * top + depthBase > 30 * depthStep
     for each stretch in band.stretches
         first = stretch[0] : last = stretch[1]
         if first < top then first = top
         if last > bottom then last = bottom
         if first < last then
-            parts.Push([first, last, stretch])
+            ' Each is [first line, last, its stretch, lines to a draw].
+            paired = last
+            if isCoarse then paired = first + ((last - first) and 1)
+            if first < paired then parts.Push([first, paired, stretch, 1])
+            if paired < last then parts.Push([paired, last, stretch, 2])
             for each y in [first, last - 1]
                 depth = depthStep * y + depthBase
                 along = alongStep * y + alongBase
@@ -308,35 +314,35 @@ sub bge_paint_band(band, top, bottom)
         awayStep = awayStep * zoom + originY * depthStep
         awayBase = awayBase * zoom + originY * depthBase
         image = band.image
-        lastColumn = Int((x1 - x0) * zoom) + 7
-        lastRow = Int((y1 - y0) * zoom) + 7
         ' Moving one region costs far less than making one for each line.
         region = CreateObject("roRegion", turned, 0, 0, 1, 1)
         atColumn = 0 : atRow = 0 : atSpan = 1
         for each part in parts
             stretch = part[2]
-            leftBase = stretch[2] : leftLean = stretch[3] : rightBase = stretch[4] : rightLean = stretch[5]
-            isUpright = Abs(leftLean) + Abs(rightLean) < 0.001
-            x = -Int(0.5# - leftBase - leftLean * part[0])
-            pixels = -Int(0.5# - rightBase - rightLean * part[0]) - x
-            ' While it moves, the near ground is drawn two lines at a time.
-            tall = 1
-            if isUpright and band.isPassing and top + depthBase / depthStep > 40 then tall = 2
-            last = part[1] - 1
-            for y = part[0] to last step tall
-                if y = last then tall = 1
-                if not isUpright then
-                    x = -Int(0.5# - leftBase - leftLean * y)
-                    pixels = -Int(0.5# - rightBase - rightLean * y) - x
+            tall = part[3]
+            ' From here on, y stands for the middle of the lines from y.
+            half = (tall - 1) / 2#
+            leftLean = stretch[3] : rightLean = stretch[5]
+            leftBase = 0.5# - stretch[2] - leftLean * half
+            rightBase = 0.5# - stretch[4] - rightLean * half
+            depthAt = depthBase + depthStep * half
+            alongAt = alongBase + alongStep * half
+            awayAt = awayBase + awayStep * half
+            leans = Abs(leftLean) + Abs(rightLean) >= 0.001
+            x = -Int(leftBase - leftLean * part[0])
+            pixels = -Int(rightBase - rightLean * part[0]) - x
+            for y = part[0] to part[1] - 1 step tall
+                if leans then
+                    x = -Int(leftBase - leftLean * y)
+                    pixels = -Int(rightBase - rightLean * y) - x
                 end if
-                middle = y + (tall - 1) * 0.5#
-                depth = depthStep * middle + depthBase
-                start = (size * x + alongStep * middle + alongBase) / depth
-                column = Int(start)
-                span = Int(start + size * pixels / depth) - column
-                if span < 1 then span = 1
-                row = Int((awayStep * middle + awayBase) / depth)
-                if pixels > 0 and column >= 0 and row >= 0 and column + span <= lastColumn and row < lastRow then
+                if pixels > 0 then
+                    depth = depthStep * y + depthAt
+                    start = (size * x + alongStep * y + alongAt) / depth
+                    column = Int(start)
+                    span = Int(start + size * pixels / depth) - column
+                    if span < 1 then span = 1
+                    row = Int((awayStep * y + awayAt) / depth)
                     region.Offset(column - atColumn, row - atRow, span - atSpan, 0)
                     atColumn = column : atRow = row : atSpan = span
                     image.DrawScaledObject(x, y, pixels / span, tall, region)
