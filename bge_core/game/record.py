@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from bge_core.game.tags import Tags
 from bge_core.tables.bodies import INACTIVE, PAUSEABLE, UNPAUSEABLE, Body
@@ -113,8 +113,8 @@ class EntityRecord(Body):
                 drawable._placement.is_hidden = not self.is_enabled
                 drawable._placement.edit()
 
-    def attach_drawable(self, entity: GameEntity, name: str, drawable: Drawable) -> None:
-        """Hold a drawable, and show it if this is in a game."""
+    def attach_drawable(self, entity: Any, name: str, drawable: Drawable) -> None:
+        """Hold a drawable for this record's entity, and show it if this is in a game."""
         drawable._entity = entity
         if self.world is not None:
             try:
@@ -133,8 +133,8 @@ class EntityRecord(Body):
         if drawable._placement is not None:
             drawable._placement.scene.remove(drawable._placement)
 
-    def attach_collider(self, entity: GameEntity, name: str, collider: Collider) -> None:
-        """Hold a collider, and test it if this is in a game."""
+    def attach_collider(self, entity: Any, name: str, collider: Collider) -> None:
+        """Hold a collider for this record's entity, and test it if this is in a game."""
         if self.colliders is _NO_COLLIDERS:
             self.colliders = {}
         self.colliders[name] = collider
