@@ -10,6 +10,7 @@ too large for the processor's cache, what a batch needs is fetched together and 
 from __future__ import annotations
 
 import math
+from array import array
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
@@ -29,7 +30,7 @@ from bge_core.collision.pairing import (
 )
 from bge_core.host.kernels import kernel
 from bge_core.math.vec3 import Vec3
-from bge_core.raster.machine import prefetch
+from bge_core.raster.machine import LongArray, pixels_at, prefetch
 from bge_core.tables.bodies import ACTIVITY, BODY_SIZE, STATE_SIZE
 
 if TYPE_CHECKING:
@@ -37,6 +38,8 @@ if TYPE_CHECKING:
 
 # A batch ends with the collider whose pairs take it to this many.
 _BATCH = 256
+# Fewer colliders than this stay in the cache anyway.
+_CROWD = 5000
 # A pair's answer: x and y from the other's entity to this one's, the normal, and the depth.
 _ANSWER_SIZE = 5
 
@@ -52,6 +55,9 @@ class HitDelivery:
         self._spans = ints(0)
         """How many pairs, from this one on, the table is to take together if it is asked."""
         self._answers = floats(0)
+        self._addresses = (array("q"), array("q"))
+        """By row, where colliders and entities were in memory. Only a hint, never read through."""
+        self._addressed_version = -1
 
     def deliver(self, table: Collisions, least_activity: int) -> None:
         """Do what `table.deliver_pairs` would do for all of its pairs."""
@@ -61,6 +67,13 @@ class HitDelivery:
             grow(self._places, 2 * room)
             grow(self._spans, room)
             grow(self._answers, room * _ANSWER_SIZE)
+        is_crowded = _CROWD <= len(table._by_row) <= table._pair_count
+        if is_crowded and self._addressed_version != table._version:
+            self._addressed_version = table._version
+            self._addresses = (
+                array("q", map(id, table._by_row)),
+                array("q", map(id, table._entities)),
+            )
         start = 0
         while start < table._pair_count:
             start += self._deliver_batch(table, start, least_activity)
@@ -82,6 +95,7 @@ class HitDelivery:
             self._places,
             self._spans,
             self._answers,
+            *self._addresses,
         )
         version = table._version
         spans = self._spans[:count]
@@ -166,6 +180,8 @@ def plan_hits(
     places: IntArray,
     spans: IntArray,
     answers: FloatArray,
+    collider_addresses: LongArray,
+    entity_addresses: LongArray,
 ) -> int:
     """Plan the batch of pairs from `start`, and return its length.
 
@@ -188,6 +204,9 @@ def plan_hits(
         place = colliders[rows[i] * COLLIDER_SIZE + OWNER] * BODY_SIZE
         places[i] = place
         prefetch(bodies, place)
+        if rows[i] < len(entity_addresses):
+            prefetch(pixels_at(collider_addresses[rows[i]], 1), 0)
+            prefetch(pixels_at(entity_addresses[rows[i]], 1), 0)
     for i in range(count):
         at = i * _ANSWER_SIZE
         answers[at] = bodies[places[2 * i]] - bodies[places[2 * i + 1]]
