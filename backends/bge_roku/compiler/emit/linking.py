@@ -24,6 +24,7 @@ class Linker:
         self._by_name = {each.name: each for each in program.solver.routines.values()}
         self._native = {found[1]: found[0] for found in _HANDWRITTEN.finditer(native_source)}
         self._seen: dict[str, None] = {}
+        self._lines_read: set[str] = set()
         self._waiting: list[str] = []
         self._tables: dict[Shape, dict[str, str]] = {}
         self._selectors: set[str] = set()
@@ -78,7 +79,10 @@ class Linker:
             gives_result = routine.result.type != NONE or routine in self._must_give_result
             lines = print_routine(name, routine.parameters, optimise(routine.body, gives_result))
             self.routines[routine] = lines
-            self._note("\n".join(code for code, _ in lines))
+            # Most lines have been met in other routines.
+            unread = [code for code, _ in lines if code not in self._lines_read]
+            self._lines_read.update(unread)
+            self._note("\n".join(unread))
 
     def _include_table(self, shape: Shape) -> None:
         if shape not in self._tables:

@@ -86,7 +86,7 @@ def _data_names(b: Builder, type_: int) -> set[str]:
     """Return the names in the game's strings that some object of a type has as data."""
     names: set[str] = set()
     for shape in b.heap.named_in(type_ | b.heap.select(type_ & HEAP, "any", lambda shape: True)):
-        for name in b.project.path_steps:
+        for name in [each for each in b.project.path_steps if each not in names]:
             member = shape.of_class.find(name)
             is_data = member is not None and not isinstance(member, Function)
             if is_data or b.heap.field_type(shape, name):
