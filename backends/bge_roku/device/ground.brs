@@ -290,18 +290,17 @@ sub bge_paint_band(band, top, bottom)
         if zoom * (y1 - y0) > 248 then zoom = 248 / (y1 - y0)
         originX = 3 - Int(x0 * zoom)
         originY = 3 - Int(y0 * zoom)
-        warp = { picture: band.picture, firstTurn: band.firstTurn, sampling: band.sampling, us: [], vs: [] }
-        for each c in [[x0, y0], [x1, y0], [x0, y1], [x1, y1]]
-            warp.us.Push(c[0] * band.cosine - c[1] * band.sine)
-            warp.vs.Push(c[0] * band.sine + c[1] * band.cosine)
-        end for
+        warp = { picture: band.picture, firstTurn: band.firstTurn, sampling: band.sampling }
         if (band.sampling and DL_SAMPLE_REPEAT) <> 0 then
-            for level = 1 to 5
-                if zoom * (warp.picture.width + warp.picture.height) < 300 then
-                    bge_shrink_tile(warp.picture)
-                    warp.picture = m.bge.result
-                end if
-            end for
+            c = band.cosine : s = band.sine
+            warp.us = [x0 * c - y0 * s, x1 * c - y0 * s, x0 * c - y1 * s, x1 * c - y1 * s]
+            warp.vs = [x0 * s + y0 * c, x1 * s + y0 * c, x0 * s + y1 * c, x1 * s + y1 * c]
+            level = 0
+            while level < 5 and zoom * (warp.picture.width + warp.picture.height) < 300
+                bge_shrink_tile(warp.picture)
+                warp.picture = m.bge.result
+                level++
+            end while
         end if
         bge_borrow(Int((x1 - x0) * zoom) + 7, Int((y1 - y0) * zoom) + 7)
         turned = m.bge.result
