@@ -228,6 +228,9 @@ sub bge_decode_rectangle(view, c, row, at)
         if scale <> 1 then stroke = -Int(-stroke * scale)
         isHollow = width > 2 * stroke and height > 2 * stroke
         if width < 1 or height < 1 then
+        else if c.stamp = -1 and rows[at + DL_OPERATION] = DL_OP_RECTANGLE then
+            ' A row with no stamp, such as a particle's, is neither framed nor kept.
+            c.kind = 1
         else if rows[at + DL_OPERATION] = DL_OP_RECTANGLE then
             bge_find_frame(view, row, at)
             if view.isFramed then

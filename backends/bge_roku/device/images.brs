@@ -98,7 +98,8 @@ sub bge_picture(surface, rows, at, isMirrored)
     bge_recall(key)
     if state.result = invalid then
         picture = { image: surface.image, x: x, y: y, width: width, height: height }
-        picture.Append({ tint: rgb << 8, pixels: width * height })
+        picture.tint = rgb << 8
+        picture.pixels = width * height
         if isCopied then bge_copy_picture(picture, isMirrored)
         picture.region = CreateObject("roRegion", picture.image, picture.x, picture.y, width, height)
         picture.region.SetScaleMode(style and 1)
