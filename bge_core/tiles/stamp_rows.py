@@ -87,9 +87,9 @@ class StampRows:
         draw_list = view._draw_list
         row = self._row
         count = self._count
-        if not _restamp(draw_list.changes, row, count, self._change, _change):
+        if not restamp_rows(draw_list.changes, row, count, self._change, _change):
             return False
-        _move_corners(draw_list.vertices, self._vertex, self._offsets, count, to.x, to.y)
+        move_corners(draw_list.vertices, self._vertex, self._offsets, count, to.x, to.y)
         view._row_count = row + count
         view._vertex_count = self._vertex + 4 * count
         return True
@@ -126,7 +126,7 @@ class StampRows:
 
 
 @kernel
-def _restamp(changes: IntArray, first: int, count: int, earlier: int, change: int) -> bool:
+def restamp_rows(changes: IntArray, first: int, count: int, earlier: int, change: int) -> bool:
     """Give rows a new stamp, and say whether they all still had the earlier one."""
     for row in range(first, first + count):
         if changes[row] != earlier:
@@ -136,7 +136,7 @@ def _restamp(changes: IntArray, first: int, count: int, earlier: int, change: in
 
 
 @kernel
-def _move_corners(
+def move_corners(
     vertices: FloatArray, first: int, offsets: FloatArray, count: int, x: float, y: float
 ) -> None:
     at = first * VERTEX_SIZE
