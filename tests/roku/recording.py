@@ -7,7 +7,7 @@ import zipfile
 
 from PIL import Image
 
-from bge_core import Game, Graphics
+from bge_core import Game, Graphics, platform
 from bge_core.graphics import draw_list as dl
 from bge_formats.fonts import OutlineFont
 from bge_roku.baking.assets import bake_assets
@@ -99,6 +99,8 @@ class Recording:
         self._text_boxes = []
         self.text_boxes = []
         monkeypatch.setenv("BGE_BACKEND", "pillow")
+        # As on Roku, each new text then gets a bitmap of its own from the font.
+        monkeypatch.setattr(platform, "relabeller", lambda *_: None)
         for owner, name, note in [
             (Graphics, "create_bitmap", self._create_bitmap),
             (Graphics, "_execute", self._execute),
