@@ -16,7 +16,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from bge_core.host.examples import find_example
+from bge_core.host.command.examples import find_example
 from bge_roku.export import assemble, build_channel
 from bge_roku.packaging.settings import read_settings
 from bge_roku.simulator import Exit, Simulator

@@ -15,7 +15,7 @@ import time
 from pathlib import Path
 
 from benchmarks import table
-from bge_core.host.examples import examples
+from bge_core.host.command.examples import examples
 
 COLUMNS = (("Start", -40), ("Seconds", 7), ("CPU seconds", 11), ("Limit", 5), ("Verdict", -7))
 IMPORT_LIMIT, WARM_LIMIT, COLD_LIMIT = 0.3, 1.5, 20

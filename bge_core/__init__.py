@@ -57,15 +57,15 @@ from bge_core.graphics.font import Font
 from bge_core.graphics.graphics import Graphics
 from bge_core.graphics.mesh import Mesh
 from bge_core.hookspecs import hookimpl
-from bge_core.host.backends import Backend, BackendRegistry, Limit, find_backend
-from bge_core.host.capture import Capture
-from bge_core.host.commands import CommandRegistry
+from bge_core.host.command.request import RunRequest, find_script
 from bge_core.host.displays import first_window_size, why_no_display
-from bge_core.host.finding import find_beside
-from bge_core.host.loaders import Loader, LoaderRegistry
-from bge_core.host.outputs import Output
-from bge_core.host.request import RunRequest, find_script
-from bge_core.host.sounds import AudioWarning, Samples
+from bge_core.host.files.finding import find_beside
+from bge_core.host.files.outputs import Output
+from bge_core.host.files.sounds import AudioWarning, Samples
+from bge_core.host.recording.capture import Capture
+from bge_core.host.registration.backends import Backend, BackendRegistry, Limit, find_backend
+from bge_core.host.registration.commands import CommandRegistry
+from bge_core.host.registration.loaders import Loader, LoaderRegistry
 from bge_core.input.axes import AXES
 from bge_core.input.buttons import BUTTONS
 from bge_core.input.controllable import Controllable
@@ -91,18 +91,18 @@ from bge_core.motion.tweens import Tween, Tweens
 from bge_core.network.request import Request
 from bge_core.network.response import Response
 from bge_core.platform import kernel
-from bge_core.render.batch import Batch
 from bge_core.render.bulk import BulkRows
-from bge_core.render.camera import Camera, Camera2d
-from bge_core.render.camera3d import Camera3d
+from bge_core.render.cameras.camera import Camera, Camera2d
+from bge_core.render.cameras.camera3d import Camera3d
 from bge_core.render.draw_mode import DrawMode, get_draw_mode_name
+from bge_core.render.flat.queue import RenderQueue
 from bge_core.render.geometry import Geometry
-from bge_core.render.invocation import Invocation
-from bge_core.render.material import Material
-from bge_core.render.operation import RenderOperation
+from bge_core.render.immediate.port_painter import PortPainter
+from bge_core.render.passes.batch import Batch
+from bge_core.render.passes.invocation import Invocation
+from bge_core.render.passes.material import Material
+from bge_core.render.passes.operation import RenderOperation
 from bge_core.render.port import Port
-from bge_core.render.port_painter import PortPainter
-from bge_core.render.queue import RenderQueue
 from bge_core.render.registries import DrawModeRegistry, SceneObjectRegistry
 from bge_core.render.renderer import Renderer
 from bge_core.render.scene_object import SceneObject

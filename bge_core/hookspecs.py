@@ -29,9 +29,9 @@ if TYPE_CHECKING:
     from bge_core.game.window import Window
     from bge_core.graphics.bitmap import Bitmap
     from bge_core.graphics.compositor import Compositor
-    from bge_core.host.backends import BackendRegistry
-    from bge_core.host.commands import CommandRegistry
-    from bge_core.host.loaders import LoaderRegistry
+    from bge_core.host.registration.backends import BackendRegistry
+    from bge_core.host.registration.commands import CommandRegistry
+    from bge_core.host.registration.loaders import LoaderRegistry
     from bge_core.render.registries import DrawModeRegistry, SceneObjectRegistry
 
 __all__ = ["hookimpl"]

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bge_core.host.distributions import ENGINE_DISTRIBUTION, plugin_packages
-from bge_core.host.documents import split_document
-from bge_core.host.hooks import checked_hooks
-from bge_core.host.loaders import HEAD_LENGTH, LoaderRegistry
-from bge_core.host.models import mesh_of
-from bge_core.host.plugins import installed_plugins
+from bge_core.host.files.documents import split_document
+from bge_core.host.files.models import mesh_of
+from bge_core.host.registration.distributions import ENGINE_DISTRIBUTION, plugin_packages
+from bge_core.host.registration.hooks import checked_hooks
+from bge_core.host.registration.loaders import HEAD_LENGTH, LoaderRegistry
+from bge_core.host.registration.plugins import installed_plugins
 
 __all__ = [
     "HEAD_LENGTH",

@@ -25,16 +25,16 @@ if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap
     from bge_core.graphics.font import Font
     from bge_core.graphics.graphics import Graphics
-    from bge_core.graphics.lowering import Lowering
+    from bge_core.graphics.lowering.rewriting import Lowering
     from bge_core.graphics.mesh import Mesh
-    from bge_core.host.backends import OpenBackend
-    from bge_core.host.hit_delivery import HitDelivery
-    from bge_core.host.image_copying import ImageCopier
-    from bge_core.host.relabelling import Relabeller
-    from bge_core.host.sounds import Samples
-    from bge_core.host.transfer import Transfer
+    from bge_core.host.files.sounds import Samples
+    from bge_core.host.registration.backends import OpenBackend
+    from bge_core.host.shortcuts.hit_delivery import HitDelivery
+    from bge_core.host.shortcuts.image_copying import ImageCopier
+    from bge_core.host.shortcuts.relabelling import Relabeller
+    from bge_core.host.web.transfer import Transfer
     from bge_core.network.message import Message
-    from bge_core.render.impostors import ModelPictures
+    from bge_core.render.deep.impostors import ModelPictures
     from bge_core.render.registries import DrawModeRegistry, SceneObjectRegistry
     from bge_core.save_files import SaveFile
 
@@ -84,7 +84,7 @@ def prepare_kernels() -> None:
     """Load or compile every kernel imported so far, so that none compiles during play."""
     kernels.prepare_kernels()
     if kernels.kernel_mode() != "python":
-        from bge_core.host.vector_access import speed_up_vectors
+        from bge_core.host.shortcuts.vector_access import speed_up_vectors
 
         speed_up_vectors()
 
@@ -115,7 +115,7 @@ def memory_in_use() -> int | None:
 
 def hit_delivery() -> HitDelivery | None:
     """Return what delivers a game's hits faster than its table, on a target that has one."""
-    from bge_core.host.hit_delivery import HitDelivery
+    from bge_core.host.shortcuts.hit_delivery import HitDelivery
 
     return HitDelivery()
 
@@ -127,14 +127,14 @@ def model_pictures(graphics: Graphics) -> ModelPictures | None:
 
 def relabeller() -> Relabeller | None:
     """Return what rewrites a scene's changed labels together, on a target that has one."""
-    from bge_core.host.relabelling import Relabeller
+    from bge_core.host.shortcuts.relabelling import Relabeller
 
     return Relabeller()
 
 
 def image_copier() -> ImageCopier | None:
     """Return what copies geometry between a scene's new images, on a target that has one."""
-    from bge_core.host.image_copying import ImageCopier
+    from bge_core.host.shortcuts.image_copying import ImageCopier
 
     return ImageCopier()
 
@@ -197,14 +197,14 @@ def to_image(width: int, height: int, pixels: bytes) -> Image:
 
 def draw_modes() -> DrawModeRegistry:
     """Return the draw modes that plugins have registered."""
-    from bge_core.host.plugins import installed_plugins
+    from bge_core.host.registration.plugins import installed_plugins
 
     return installed_plugins().draw_modes
 
 
 def scene_objects() -> SceneObjectRegistry:
     """Return the scene-object types that plugins have registered."""
-    from bge_core.host.plugins import installed_plugins
+    from bge_core.host.registration.plugins import installed_plugins
 
     return installed_plugins().scene_objects
 
@@ -215,7 +215,11 @@ def open_backend(name: str | None, needs_window: bool) -> OpenBackend:
     Without `needs_window`, the best is the best headless one.
     """
     # The last two are imported now so that their kernels are prepared along with the others.
-    from bge_core.host import backends, hit_delivery, image_copying  # noqa: F401
+    from bge_core.host.registration import backends
+    from bge_core.host.shortcuts import (
+        hit_delivery,  # noqa: F401
+        image_copying,  # noqa: F401
+    )
 
     return backends.open_backend(name, needs_window)
 
@@ -229,7 +233,7 @@ def lowering_for(operations: tuple[int, ...]) -> Lowering | None:
 
     if all(operation in operations for operation in ALL_OPERATIONS):
         return None
-    from bge_core.graphics.lowering import Lowering
+    from bge_core.graphics.lowering.rewriting import Lowering
 
     return Lowering(tuple(operations))
 
@@ -243,21 +247,21 @@ def run_options() -> RunOptions:
 
 def asset_root(root: str | Path | None) -> str:
     """Return `root` as an absolute path; by default, the folder of the game's calling file."""
-    from bge_core.host import assets
+    from bge_core.host.files import assets
 
     return assets.asset_root(root)
 
 
 def load_bitmap(graphics: Graphics, path: str | Path) -> Bitmap:
     """Decode an image file, relative to `graphics.root`."""
-    from bge_core.host import assets
+    from bge_core.host.files import assets
 
     return assets.load_bitmap(graphics, path)
 
 
 def load_model(graphics: Graphics, path: str | Path) -> Mesh:
     """Decode a model file, relative to `graphics.root`, with its textures."""
-    from bge_core.host import models
+    from bge_core.host.files import models
 
     return models.load_model(graphics, path)
 
@@ -266,28 +270,28 @@ def load_document(
     graphics: Graphics, kind: str, path: str | Path
 ) -> tuple[dict[str, Any], list[Bitmap]]:
     """Decode an "atlas" or a "map": its loader's data, and a bitmap for each of its images."""
-    from bge_core.host import documents
+    from bge_core.host.files import documents
 
     return documents.load_document(graphics, kind, path)
 
 
 def load_font(root: str, path: str | Path, size: int) -> Font:
     """Open a font file, relative to `root`, at `size` pixels to the em."""
-    from bge_core.host import assets
+    from bge_core.host.files import assets
 
     return assets.load_font(root, path, size)
 
 
 def default_font(size: int) -> Font:
     """Return the font that text has unless given another, at `size` pixels to the em."""
-    from bge_core.host import assets
+    from bge_core.host.files import assets
 
     return assets.default_font(size)
 
 
 def load_sound(root: str, path: str | Path) -> Samples:
     """Decode a sound file, relative to `root`."""
-    from bge_core.host import sounds
+    from bge_core.host.files import sounds
 
     return sounds.load_sound(root, path)
 
@@ -302,6 +306,6 @@ def save_place(title: str, root: str, save_dir: str | Path | None) -> SaveFile:
 
 def start_transfer(message: Message) -> Transfer:
     """Begin an HTTP exchange, and return at once."""
-    from bge_core.host.transfer import Transfer
+    from bge_core.host.web.transfer import Transfer
 
     return Transfer(message)

@@ -16,7 +16,7 @@ import bge_core
 from bge_core import Game, GameEntity
 from bge_core.game.run_options import RunOptions
 from bge_core.host import running
-from bge_core.host.examples import find_example
+from bge_core.host.command.examples import find_example
 
 LEFT_COLOUR, RIGHT_COLOUR = (200, 30, 10), (10, 30, 200)
 

@@ -37,7 +37,7 @@ from bge_core.graphics.draw_list import (
     X,
     Y,
 )
-from bge_core.graphics.lowering_rules import CENTRE
+from bge_core.graphics.lowering.rules import CENTRE
 from bge_pyglet.geometry import (
     FLOAT_ERROR,
     TINY,

@@ -11,7 +11,7 @@ from bge_core import Bitmap, Compositor
 from bge_core.arrays import IntArray, floats, grow, ints
 from bge_core.errors import BadTypeError
 from bge_core.graphics.draw_list import ALL_OPERATIONS, ALPHA, RGB, ROW_SIZE, DrawList
-from bge_core.graphics.lowering import Lowering
+from bge_core.graphics.lowering.rewriting import Lowering
 from bge_core.raster.blending import unpremultiply
 from bge_pyglet.batching import fill_stream, survey_rows
 from bge_pyglet.bitmap import GlBitmap

@@ -11,7 +11,7 @@ import math
 from bge_core import kernel
 from bge_core.arrays import FloatArray
 from bge_core.graphics.draw_list import INVERSE_W, VERTEX_SIZE, U, V, X, Y
-from bge_core.graphics.lowering_rules import CENTRE, LIMIT
+from bge_core.graphics.lowering.rules import CENTRE, LIMIT
 from bge_pyglet.stream import MOST_CORNERS, SingleArray, _put_point
 
 PIECE_SIZE = 2 * MOST_CORNERS * VERTEX_SIZE  # The second half is room for cutting.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from bge_core.host.sounds import Samples
+    from bge_core.host.files.sounds import Samples
 
 
 class Voice:

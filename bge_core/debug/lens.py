@@ -6,7 +6,7 @@ import math
 from typing import TYPE_CHECKING, Any
 
 from bge_core.math.vec3 import Vec3
-from bge_core.render.camera import Camera2d
+from bge_core.render.cameras.camera import Camera2d
 
 if TYPE_CHECKING:
     from bge_core.debug.pen import Pen

@@ -8,8 +8,8 @@ from bge_core.graphics.draw_list import OP_ELLIPSE_OUTLINE, OP_IMAGE, OP_LINE, O
 from bge_core.graphics.text import TextBlock
 from bge_core.math.color import Color
 from bge_core.math.vec3 import Vec3
-from bge_core.render.bitmap_painter import BitmapPainter
-from bge_core.render.painter import _box
+from bge_core.render.immediate.bitmap_painter import BitmapPainter
+from bge_core.render.immediate.painter import _box
 
 if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap

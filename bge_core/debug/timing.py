@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from bge_core.debug.meter import PHASES
 from bge_core.debug.table import Table, rows_that_fit
 from bge_core.math.color import WHITE, Color
-from bge_core.render.bitmap_painter import BitmapPainter
+from bge_core.render.immediate.bitmap_painter import BitmapPainter
 
 if TYPE_CHECKING:
     from bge_core.debug.meter import Frame

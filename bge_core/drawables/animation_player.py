@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any
 from bge_core import checks
 from bge_core.drawables.image import DrawableImage
 from bge_core.errors import BadValueError
-from bge_core.render.swapping import swap_image
+from bge_core.render.world.swapping import swap_image
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from bge_core.graphics.animation import Animation
     from bge_core.graphics.bitmap import Bitmap, Region
-    from bge_core.render.scene import Placement
+    from bge_core.render.world.scene import Placement
 
 # Seconds by which the clock leads, so that six ticks of 1/60 do reach 0.1.
 _SLACK = 1e-7

@@ -11,7 +11,7 @@ from bge_core.graphics.text import TextBlock, check_font, fraction_across
 
 if TYPE_CHECKING:
     from bge_core.graphics.font import Font
-    from bge_core.host.relabelling import Sheet
+    from bge_core.host.shortcuts.relabelling import Sheet
 
 
 class DrawableText(Drawable):

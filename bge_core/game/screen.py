@@ -9,7 +9,7 @@ from bge_core.errors import BadValueError
 from bge_core.game.scaling import letterbox
 from bge_core.graphics.bitmap import LARGEST_BITMAP
 from bge_core.graphics.draw_list import OP_CLEAR, DrawList
-from bge_core.render.painter import Painter
+from bge_core.render.immediate.painter import Painter
 
 if TYPE_CHECKING:
     from bge_core.game.game import Game

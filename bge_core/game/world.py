@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from bge_core.motion.timers import Timers
     from bge_core.motion.tweens import Tweens
     from bge_core.render.renderer import Renderer
-    from bge_core.render.scene import Scene
+    from bge_core.render.world.scene import Scene
 
 
 class World:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from bge_core.debug.meter import Meter
     from bge_core.graphics.font import Font
     from bge_core.graphics.mesh import Mesh
-    from bge_core.render.bitmap_painter import BitmapPainter
+    from bge_core.render.immediate.bitmap_painter import BitmapPainter
     from bge_core.tiles.tile_map import TileMap
     from bge_core.ui.interfaces import Interfaces
 

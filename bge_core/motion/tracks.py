@@ -13,7 +13,7 @@ from bge_core.game.entity import GameEntity
 from bge_core.math.color import Color
 from bge_core.math.live_vec3 import LiveVec3
 from bge_core.math.vec3 import Vec3, to_scale, to_vec3
-from bge_core.render.camera import Camera
+from bge_core.render.cameras.camera import Camera
 
 _AXES = ["x", "y", "z"]
 _LOCAL_VECTORS = ["local_position", "local_rotation", "local_scale"]

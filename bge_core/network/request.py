@@ -13,7 +13,7 @@ from bge_core.network.response import Response, too_slow
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from bge_core.host.transfer import Transfer
+    from bge_core.host.web.transfer import Transfer
     from bge_core.network.message import Message
 
 _MOST_AT_ONCE = 16

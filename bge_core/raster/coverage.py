@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from bge_core.arrays import FloatArray, IntArray
 from bge_core.graphics.draw_list import VERTEX_SIZE, X, Y
-from bge_core.graphics.lowering_rules import _anchor_edge, _first_pixel
+from bge_core.graphics.lowering.rules import _anchor_edge, _first_pixel
 from bge_core.platform import kernel
 from bge_core.raster.machine import unsigned
 

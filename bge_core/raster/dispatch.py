@@ -34,8 +34,8 @@ from bge_core.graphics.draw_list import (
     X,
     Y,
 )
-from bge_core.graphics.lowering_lines import _widen_line
-from bge_core.graphics.lowering_rules import _first_pixel, _load_points
+from bge_core.graphics.lowering.lines import _widen_line
+from bge_core.graphics.lowering.rules import _first_pixel, _load_points
 from bge_core.platform import kernel
 from bge_core.raster.blending import WHITE, _blend_block, _fill_spans, _premultiplied
 from bge_core.raster.coverage import _box_spans, _convex_spans

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from bge_core.arrays import FloatArray, IntArray
 from bge_core.graphics.draw_list import SAMPLE_REPEAT, SAMPLE_SMOOTH
-from bge_core.graphics.lowering_rules import CENTRE
+from bge_core.graphics.lowering.rules import CENTRE
 from bge_core.platform import kernel
 from bge_core.raster.blending import WHITE, _blend_block, _tint_line
 from bge_core.raster.coverage import SPAN_SIZE

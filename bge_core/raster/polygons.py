@@ -10,8 +10,8 @@ import math
 
 from bge_core.arrays import FloatArray, IntArray
 from bge_core.graphics.draw_list import VERTEX_SIZE, X, Y
-from bge_core.graphics.lowering_lines import _trim_segment
-from bge_core.graphics.lowering_rules import CENTRE, _first_pixel
+from bge_core.graphics.lowering.lines import _trim_segment
+from bge_core.graphics.lowering.rules import CENTRE, _first_pixel
 from bge_core.platform import kernel
 from bge_core.raster.coverage import SPAN_SIZE, _trace_edge
 from bge_core.raster.machine import LongArray

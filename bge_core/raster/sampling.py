@@ -9,7 +9,7 @@ import numpy as np
 
 from bge_core.arrays import FloatArray, IntArray
 from bge_core.graphics.draw_list import INVERSE_W, VERTEX_SIZE, U, V, X, Y
-from bge_core.graphics.lowering_rules import CENTRE
+from bge_core.graphics.lowering.rules import CENTRE
 from bge_core.platform import kernel
 from bge_core.raster.blending import HALVES, LANES
 from bge_core.raster.machine import Pixel, PixelArray, int32, uint32, unsigned

@@ -22,7 +22,7 @@ from bge_core.graphics.draw_list import (
     X,
     Y,
 )
-from bge_core.graphics.lowering_rules import _first_pixel, _takes
+from bge_core.graphics.lowering.rules import _first_pixel, _takes
 from bge_core.platform import kernel
 from bge_core.raster.machine import prefetch, unsigned
 

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from bge_core.arrays import FloatArray, floats, grow, ints, write_floats, write_ints
 from bge_core.math.vec3 import Vec3, to_vec3
 from bge_core.render.distance import distance_in_front
-from bge_core.render.hulls import FARTHEST, MIN_VALID_HULL_POINTS, hulls_meet, wrap_points
-from bge_core.render.sweeping import (
+from bge_core.render.overlap.hulls import FARTHEST, MIN_VALID_HULL_POINTS, hulls_meet, wrap_points
+from bge_core.render.overlap.sweeping import (
     BOX_SIZE,
     BOX_X,
     HULL_START,

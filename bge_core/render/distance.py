@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from bge_core.math.vec3 import to_vec3
-from bge_core.render.camera3d import Camera3d
+from bge_core.render.cameras.camera3d import Camera3d
 
 if TYPE_CHECKING:
     from bge_core.math.vec3 import VectorLike
-    from bge_core.render.camera import Camera
+    from bge_core.render.cameras.camera import Camera
 
 
 def distance_in_front(camera: Camera, point: VectorLike) -> float:

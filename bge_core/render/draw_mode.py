@@ -9,8 +9,8 @@ from bge_core import checks, platform
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from bge_core.render.batch import Batch
-    from bge_core.render.camera import Camera
+    from bge_core.render.cameras.camera import Camera
+    from bge_core.render.passes.batch import Batch
 
 FACINGS = ["world", "screen", "upright"]
 FACING_WORLD = 0

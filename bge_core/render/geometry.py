@@ -11,7 +11,7 @@ from bge_core.graphics.graphics import source_columns
 from bge_core.graphics.tiling import cut_into_tiles
 from bge_core.math.color import Color
 from bge_core.math.vec3 import to_vec3
-from bge_core.render.objects import (
+from bge_core.render.world.objects import (
     PART_ALL,
     PART_BACK,
     PART_FLAT,

@@ -9,13 +9,13 @@ from bge_core.arrays import floats, grow, ints, write_floats, write_ints
 from bge_core.errors import BadValueError, NotFoundError
 from bge_core.math.vec3 import Vec3, to_vec3
 from bge_core.platform import is_replaced
-from bge_core.render.camera import Camera, Camera2d, Viewport
+from bge_core.render.cameras.camera import Camera, Camera2d, Viewport
 from bge_core.render.draw_mode import MODE_SIZE, DrawMode
-from bge_core.render.invocation import Invocation
-from bge_core.render.objects import MODE, OBJECT_SIZE
-from bge_core.render.port_painter import PortPainter
-from bge_core.render.queueing import PER_FRAME_COUNT, ROWS_USED, VERTICES_USED
+from bge_core.render.flat.queueing import PER_FRAME_COUNT, ROWS_USED, VERTICES_USED
+from bge_core.render.immediate.port_painter import PortPainter
+from bge_core.render.passes.invocation import Invocation
 from bge_core.render.view import View
+from bge_core.render.world.objects import MODE, OBJECT_SIZE
 from bge_core.ui.interfaces import port_ui
 
 if TYPE_CHECKING:
@@ -26,9 +26,9 @@ if TYPE_CHECKING:
     from bge_core.graphics.draw_list import DrawList
     from bge_core.math.color import ColorLike
     from bge_core.math.vec3 import VectorLike
-    from bge_core.render.clusters import Clusters
-    from bge_core.render.listeners import Listener
-    from bge_core.render.scene import Placement, Scene
+    from bge_core.render.overlap.clusters import Clusters
+    from bge_core.render.passes.listeners import Listener
+    from bge_core.render.world.scene import Placement, Scene
     from bge_core.ui.root import UiRoot
 
 _FARTHEST_PIXEL = 1000000

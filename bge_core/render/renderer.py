@@ -10,10 +10,10 @@ from bge_core.errors import BadValueError, NotFoundError, StateError
 from bge_core.graphics.bitmap import Bitmap
 from bge_core.graphics.draw_list import ALPHA, BLEND, OP_CLEAR, OPERATION, RGB
 from bge_core.math.color import Color
-from bge_core.render.bitmap_painter import BitmapPainter
-from bge_core.render.camera import Camera2d
+from bge_core.render.cameras.camera import Camera2d
+from bge_core.render.immediate.bitmap_painter import BitmapPainter
 from bge_core.render.port import Port, share_viewports
-from bge_core.render.scene import Scene
+from bge_core.render.world.scene import Scene
 from bge_core.tables.bodies import Bodies, Body
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
     from bge_core.drawables.drawable import AnyDrawable, Drawable
     from bge_core.math.color import ColorLike
-    from bge_core.render.camera import Camera, Viewport
+    from bge_core.render.cameras.camera import Camera, Viewport
     from bge_core.render.scene_object import SceneObject
 
 

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Any
 
 from bge_core import platform
 from bge_core.errors import PluginError
-from bge_core.render.bounding import declared_bounding_points
 from bge_core.render.distance import distance_in_front
+from bge_core.render.world.bounding import declared_bounding_points
 
 if TYPE_CHECKING:
     from bge_core.math.vec3 import Vec3, VectorLike
-    from bge_core.render.camera import Camera
+    from bge_core.render.cameras.camera import Camera
     from bge_core.render.geometry import Geometry
-    from bge_core.render.scene import Placement
     from bge_core.render.view import View
+    from bge_core.render.world.scene import Placement
 
 _last_id = 0
 

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Any
 
 from bge_core import platform
 from bge_core.render.distance import distance_in_front
-from bge_core.render.painter import Painter
+from bge_core.render.immediate.painter import Painter
 from bge_core.render.scene_object import SceneObject
 
 if TYPE_CHECKING:
     from bge_core.graphics.draw_list import DrawList
     from bge_core.math.vec3 import Vec3, VectorLike
-    from bge_core.render.camera import Camera, Viewport
+    from bge_core.render.cameras.camera import Camera, Viewport
     from bge_core.render.draw_mode import DrawMode
     from bge_core.render.port import Port
-    from bge_core.render.scene import Placement
+    from bge_core.render.world.scene import Placement
 
 
 class View(Painter):

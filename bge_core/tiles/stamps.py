@@ -9,11 +9,11 @@ from bge_core.arrays import write_ints
 from bge_core.graphics.draw_list import FIRST_VERTEX, OP_IMAGE, ROW_SIZE, SAMPLE_SMOOTH, VERTEX_SIZE
 from bge_core.graphics.graphics import source_columns
 from bge_core.math.color import WHITE, Color
-from bge_core.render.bitmap_painter import BitmapPainter
+from bge_core.render.immediate.bitmap_painter import BitmapPainter
 
 if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap, Region
-    from bge_core.render.painter import Painter
+    from bge_core.render.immediate.painter import Painter
     from bge_core.tiles.tileset import Tile
 
 __all__ = ["Affine", "Stamp", "draw_stamps", "multiplied", "paint_stamps"]

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from bge_core.input.event import InputEvent
     from bge_core.input.input import Input
     from bge_core.render.port import Port
-    from bge_core.render.scene import Scene
+    from bge_core.render.world.scene import Scene
 
 # Seconds for which a direction is held before it repeats, and between repeats.
 _REPEAT_DELAY = 0.4

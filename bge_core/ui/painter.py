@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from bge_core.graphics.draw_list import VERTEX_SIZE, DrawList, X, Y
-from bge_core.render.painter import Painter
+from bge_core.render.immediate.painter import Painter
 
 if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap

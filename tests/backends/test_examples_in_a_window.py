@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from bge_core.host.examples import examples
+from bge_core.host.command.examples import examples
 from windowed import play_example, process_on
 
 pytestmark = pytest.mark.pyglet

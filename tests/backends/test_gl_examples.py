@@ -2,7 +2,7 @@
 
 import pytest
 
-from bge_core.host.examples import examples, find_example
+from bge_core.host.command.examples import examples, find_example
 from windowed import play_example
 
 pytestmark = pytest.mark.pyglet

@@ -16,8 +16,8 @@ from bge_conformance.scenes import sheet
 from bge_conformance.scenes.surface import BACKGROUND
 from bge_core import Backend, Limit
 from bge_core.graphics import draw_list as dl
-from bge_core.host.cli import main
-from bge_core.host.plugins import installed_plugins
+from bge_core.host.command.cli import main
+from bge_core.host.registration.plugins import installed_plugins
 
 faults = SimpleNamespace(**runpy.run_path(str(Path(__file__).with_name("faults.py"))))
 
@@ -271,7 +271,7 @@ def test_saved_pictures_show_expected_actual_and_wrong(check, tmp_path):
 
 def test_help_does_not_load_the_suite():
     code = (
-        "import sys; from bge_core.host.cli import main; main(['--help'], standalone_mode=False);"
+        "import sys; from bge_core.__main__ import main; main(['--help'], standalone_mode=False);"
         "print(sorted(name for name in sys.modules if name.startswith('bge_conformance.')))"
     )
     output = subprocess.check_output([sys.executable, "-c", code], text=True)

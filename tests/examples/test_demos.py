@@ -2,7 +2,7 @@
 
 import pytest
 
-from bge_core.host.examples import find_example
+from bge_core.host.command.examples import find_example
 
 NAMES = ["asteroids", "breakout", "gallery", "kart", "orbit", "platformer", "quickstart"]
 

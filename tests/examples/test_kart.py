@@ -1,6 +1,6 @@
 import pytest
 
-from bge_core.host.examples import find_example
+from bge_core.host.command.examples import find_example
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 
-from bge_core.host.examples import find_example
+from bge_core.host.command.examples import find_example
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from bge_core.host.examples import find_example
-from bge_core.host.input_script import parse_input_script
+from bge_core.host.command.examples import find_example
+from bge_core.host.command.input_script import parse_input_script
 
 WINNING = Path(__file__).with_name("platformer-win.txt")
 FLOOR = 48

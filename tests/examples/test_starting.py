@@ -3,7 +3,7 @@
 import pytest
 
 from bge_core.host import kernels
-from bge_core.host.examples import examples
+from bge_core.host.command.examples import examples
 from bge_core.host.kernels import cache, installed
 
 pytestmark = pytest.mark.skipif(kernels.kernel_mode() == "python", reason="Nothing is compiled.")

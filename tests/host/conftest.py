@@ -9,8 +9,8 @@ import textwrap
 import pytest
 from click.testing import CliRunner
 
-from bge_core.host.cli import main
-from bge_core.host.plugins import forget_plugins
+from bge_core.host.command.cli import main
+from bge_core.host.registration.plugins import forget_plugins
 
 
 @pytest.fixture

@@ -63,7 +63,7 @@ def hits_of_a_brawl(game, seed):
 @pytest.mark.parametrize("seed", range(6))
 def test_planned_hits_are_those_found_one_by_one_to_the_last_bit(make_game, monkeypatch, seed):
     if seed >= 3:
-        monkeypatch.setattr("bge_core.host.hit_delivery._CROWD", 0)
+        monkeypatch.setattr("bge_core.host.shortcuts.hit_delivery._CROWD", 0)
     planned = hits_of_a_brawl(make_game(16, 16), seed)
     monkeypatch.setattr(platform, "hit_delivery", lambda: None)
     assert planned == hits_of_a_brawl(make_game(16, 16), seed)

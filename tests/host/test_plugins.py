@@ -190,7 +190,7 @@ def test_a_mistake_in_a_plugins_command_is_one_line(install, bge):
 def test_help_imports_no_heavy_library(python):
     result = python(
         "-c",
-        "import sys; from bge_core.host.cli import main; main(['--help'], standalone_mode=False);"
+        "import sys; from bge_core.__main__ import main; main(['--help'], standalone_mode=False);"
         "print({'numpy', 'numba', 'PIL', 'pygame', 'uharfbuzz'} & set(sys.modules))",
     )
     assert result.stdout.splitlines()[-1] == "set()"

@@ -3,8 +3,8 @@ import sys
 import pytest
 
 from bge_core import BadTypeError, GameEntity, Vec3
-from bge_core.host import vector_access
 from bge_core.host.kernels import kernel_mode
+from bge_core.host.shortcuts import vector_access
 
 
 @pytest.mark.skipif(kernel_mode() == "python", reason="Nothing is compiled in this mode.")

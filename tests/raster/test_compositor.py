@@ -14,7 +14,7 @@ import pytest
 from bge_core.errors import BadTypeError, BadValueError
 from bge_core.graphics import draw_list as dl
 from bge_core.graphics.bitmap import Bitmap
-from bge_core.graphics.lowering import Lowering
+from bge_core.graphics.lowering.rewriting import Lowering
 from bge_core.host.kernels import kernel_mode
 from bge_core.raster import SoftwareBitmap, SoftwareCompositor, compositor, threads
 from raster.raster_kit import (
@@ -134,7 +134,7 @@ def test_a_bad_thread_count_is_explained(monkeypatch, setting):
 def test_uncompiled_kernels_give_the_same_pixels():
     code = """
 import sys, warnings
-from bge_core.graphics.lowering import Lowering
+from bge_core.graphics.lowering.rewriting import Lowering
 warnings.simplefilter("error")
 picture = random_picture(7, 80)
 lowered = Lowering(dl.REQUIRED_OPERATIONS).rewrite(picture.list)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from bge_core.graphics import draw_list as dl
-from bge_core.graphics.lowering import Lowering
+from bge_core.graphics.lowering.rewriting import Lowering
 from raster.raster_kit import (
     HEIGHT,
     WIDTH,

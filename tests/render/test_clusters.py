@@ -259,5 +259,5 @@ def test_a_2d_camera_has_no_clusters_and_draws_pieces_far_to_near(game):
 
 
 def test_a_2d_game_does_not_import_the_kernels():
-    code = "import sys, bge_core; sys.exit('bge_core.render.sweeping' in sys.modules)"
+    code = "import sys, bge_core; sys.exit('bge_core.render.overlap.sweeping' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

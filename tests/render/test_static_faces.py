@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from bge_core import BadValueError, Camera3d, Mesh
-from bge_core.render import static_faces
+from bge_core.render.static import static_faces
 from pictures import BLUE, LIME, RED, WHITE, bitmap_of, color_at, frame, mask_of, put
 
 BOTH_SIDES = {"is_static": True, "is_shaded": False, "draw_mode": "oriented_draw_back_face"}
@@ -259,7 +259,7 @@ def test_a_face_of_no_sensible_size_spoils_no_other(game, scale):
 
 
 def test_too_many_cuts_name_the_limit_and_the_game_can_carry_on(game, monkeypatch):
-    monkeypatch.setattr("bge_core.render.face_tree.MOST_CUTS", 100)
+    monkeypatch.setattr("bge_core.render.static.face_tree.MOST_CUTS", 100)
     look(game, (0, 0, 100))
     tangle = add_triangles(game, np.random.default_rng(1).uniform(-9, 9, (60, 3, 3)), [LIME] * 60)
     add_square(game, 60, RED, z=20)

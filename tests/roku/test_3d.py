@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from bge_core.host.examples import examples
+from bge_core.host.command.examples import examples
 from roku.twins import copy_game, differing, on_desktop, on_roku, strays
 
 

@@ -14,7 +14,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image
 
 from bge_core import DrawModeRegistry, Graphics, SceneObjectRegistry
-from bge_core.host.plugins import forget_plugins
+from bge_core.host.registration.plugins import forget_plugins
 from bge_core.inspection import installed_loaders
 from bge_roku.baking import bake
 from bge_roku.device import paths, spelling

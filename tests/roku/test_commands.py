@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from PIL import Image
 
 from bge_core import BackendError, Game
-from bge_core.host.cli import main
+from bge_core.host.command.cli import main
 from roku.batches import write_game
 from roku.twins import copy_game, differing
 
@@ -63,7 +63,7 @@ def python(*arguments, **variables):
 
 def test_help_lists_the_commands_without_loading_them():
     program = (
-        "import sys; from bge_core.host.cli import main; main(['--help'], standalone_mode=False);"
+        "import sys; from bge_core.__main__ import main; main(['--help'], standalone_mode=False);"
         "print(*sys.modules)"
     )
     words = set(python("-c", program).stdout.split())

@@ -45,7 +45,7 @@ def test_the_whole_core_and_its_plugins_are_portable(tmp_path):
     for package in ("bge_draw_modes", "bge_scene_objects", "bge_roku.device"):
         path = __import__(package, fromlist=["_"]).__path__
         names += [package, *(each.name for each in pkgutil.walk_packages(path, f"{package}."))]
-    assert "bge_core.render.queueing" in names
+    assert "bge_core.render.flat.queueing" in names
     project = Project(write_game(tmp_path, {"main.py": ""}))
     assert [str(problem) for problem in check_modules(project, names)] == []
 

@@ -12,7 +12,7 @@ from PIL import Image
 
 from bge_core import Camera3d, DrawableCircle, Game, GameEntity, Graphics, Renderer
 from bge_core.graphics import draw_list as dl
-from bge_core.host.examples import find_example
+from bge_core.host.command.examples import find_example
 from roku.recording import Recording
 from roku.twins import strays
 

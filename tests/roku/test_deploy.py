@@ -14,7 +14,7 @@ from urllib.request import parse_http_list, parse_keqv_list
 import pytest
 from click.testing import CliRunner
 
-from bge_core.host.cli import main
+from bge_core.host.command.cli import main
 from bge_roku import deploy, export
 from bge_roku.packaging.archive import Channel
 

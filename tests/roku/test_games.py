@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from bge_core.host.examples import examples
+from bge_core.host.command.examples import examples
 from bge_roku.export import build_channel
 from bge_roku.simulator import Exit
 from roku.twins import GAMES, copy_game, differing, on_desktop, on_roku

@@ -11,7 +11,7 @@ import soundfile
 from click.testing import CliRunner
 
 from bge_core import SaveWarning
-from bge_core.host.cli import main
+from bge_core.host.command.cli import main
 from bge_roku import export
 from bge_roku.kept_registry import KeptRegistry
 from bge_roku.simulator import Exit, Simulator

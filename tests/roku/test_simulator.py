@@ -15,7 +15,7 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
-from bge_core.host.cli import main
+from bge_core.host.command.cli import main
 from bge_roku import export
 from bge_roku.packaging.archive import pack
 from bge_roku.packaging.settings import Settings
@@ -185,7 +185,7 @@ def test_run_gives_up_on_a_hang_and_writes_nothing(play, monkeypatch):
 def test_a_signal_ends_the_run_and_keeps_the_last_frame(tmp_path, number):
     source = f'sub Main()\n{SLIDE}\nprint "drawn"\nwhile true\nend while\nend sub'
     program = (
-        "from bge_roku import export; from bge_core.host.cli import main;"
+        "from bge_roku import export; from bge_core.host.command.cli import main;"
         f"made = export.assemble(export.Settings('T'), {{'source/main.brs': {source!r}}});"
         "export.build_channel = lambda *arguments: made; main()"
     )

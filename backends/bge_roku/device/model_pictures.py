@@ -14,9 +14,25 @@ from bge_core.arrays import FloatArray, IntArray, floats, grow, ints, write_ints
 from bge_core.graphics.draw_list import ROW_SIZE, VERTEX_SIZE
 from bge_core.graphics.graphics import source_columns
 from bge_core.platform import kernel
+from bge_core.render.deep.perspective import (
+    CANVAS_BOX,
+    CENTER,
+    FAR,
+    FOCAL,
+    MATRIX_SIZE,
+    NEAR,
+    _write_matrix,
+)
+from bge_core.render.deep.perspective_queueing import (
+    SPAN_BOX,
+    SPAN_FARTHEST,
+    SPAN_NEAREST,
+    SPAN_SIZE,
+)
+from bge_core.render.deep.triangles import _project_triangles
 from bge_core.render.draw_mode import FACING_WORLD, MODE_SIZE
-from bge_core.render.interleaving import _list_roughly
-from bge_core.render.objects import (
+from bge_core.render.overlap.interleaving import _list_roughly
+from bge_core.render.world.objects import (
     BIRTH,
     IS_STATIC,
     LOCAL_HIGH,
@@ -27,24 +43,13 @@ from bge_core.render.objects import (
     POSE_SIZE,
     PRIMITIVE_COUNT,
 )
-from bge_core.render.perspective import (
-    CANVAS_BOX,
-    CENTER,
-    FAR,
-    FOCAL,
-    MATRIX_SIZE,
-    NEAR,
-    _write_matrix,
-)
-from bge_core.render.perspective_queueing import SPAN_BOX, SPAN_FARTHEST, SPAN_NEAREST, SPAN_SIZE
-from bge_core.render.triangles import _project_triangles
 from bge_core.tables.sorting import _sort_rows
 from bge_roku.device.compositor import RokuBitmap, _items
 from bge_roku.runtime import native
 
 if TYPE_CHECKING:
     from bge_core.graphics.bitmap import BitmapTable
-    from bge_core.render.scene import Scene
+    from bge_core.render.world.scene import Scene
 
 # How far a corner of a model's box may stray: in pixels, and as a share of its reach.
 _STRAY_PIXELS = 2.0

@@ -17,9 +17,9 @@ from pathlib import Path
 
 import platformdirs
 
-from bge_core.host.distributions import ENGINE_DISTRIBUTION
 from bge_core.host.kernels import Kernel, kernel_mode, processor
 from bge_core.host.kernels.definitions import file_hash, fingerprint
+from bge_core.host.registration.distributions import ENGINE_DISTRIBUTION
 
 _KEEP_UNUSED = 30 * 24 * 60 * 60  # seconds
 _OUR_NAMES = re.compile(r".+-[0-9a-f]{20}(\.\w+)*")

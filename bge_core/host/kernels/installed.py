@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bge_core.host.kernels import Kernel, cache
-from bge_core.host.plugins import installed_plugins
+from bge_core.host.registration.plugins import installed_plugins
 
 _DECORATOR = re.compile(rb"^@(\w+\.)*kernel\s*$", re.MULTILINE)
 

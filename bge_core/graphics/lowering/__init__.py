@@ -1,0 +1,1 @@
+"""Rewrites the operations that a compositor lacks."""

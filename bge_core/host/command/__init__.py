@@ -1,0 +1,1 @@
+"""The `bge` command, and the running of a game's script."""

@@ -1,0 +1,35 @@
+"""What the command line asks of a run."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bge_core.errors import BadValueError
+from bge_core.host.command.input_script import InputScript
+from bge_core.host.messages import near_file
+
+
+@dataclass(frozen=True)
+class RunRequest:
+    """All that the command line says about one run."""
+
+    script: Path
+    backend: str | None = None
+    frames: int | None = None
+    inputs: InputScript = field(default_factory=list)
+    """(tick, button, is pressed), in order of tick."""
+    screenshot: Path | None = None
+    record: Path | None = None
+    debug: bool = False
+    """Whether games start with their debug overlays on."""
+
+
+def find_script(game: Path) -> Path:
+    """Return the absolute path of a script, or of a folder's `main.py`."""
+    script = game / "main.py" if game.is_dir() else game
+    if script.is_file():
+        return script.resolve()
+    if game.is_dir():
+        raise BadValueError(f"The folder {game} has no main.py. Name the game's script instead.")
+    raise BadValueError(f"There is no script or folder {game}.{near_file(game.absolute())}")

@@ -1,0 +1,1 @@
+"""Finds asset files and turns them into engine objects; writes output files safely."""

@@ -1,0 +1,1 @@
+"""Finds plugins, checks their hooks, and keeps what they register."""

@@ -1,0 +1,1 @@
+"""Faster ways that only a desktop has. None changes a result."""

@@ -1,0 +1,1 @@
+"""A port's queue and draw list under a perspective camera."""

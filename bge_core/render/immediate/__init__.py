@@ -1,0 +1,1 @@
+"""Drawing calls that take effect at once, outside the scene."""

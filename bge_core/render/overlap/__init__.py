@@ -1,0 +1,1 @@
+"""Objects that overlap under a perspective camera, whose rows interleave."""

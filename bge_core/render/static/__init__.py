@@ -1,0 +1,1 @@
+"""The BSP tree of static faces, and moving things threaded through it."""

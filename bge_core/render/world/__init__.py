@@ -1,0 +1,1 @@
+"""The scene: every drawable's geometry, in tables that no camera affects."""
