@@ -27,6 +27,11 @@ _FRAME_SECONDS = 1 / 60
 
 def play(request: RunRequest) -> int:
     """Export a game, run it in the simulator, and return the exit status."""
+    if request.arguments:
+        raise BadValueError(
+            "A Roku channel cannot be given arguments, as this command needs. "
+            "Choose a desktop backend."
+        )
     patience = _patience()
     with Capture(request) as capture:
         channel = export.build_channel(

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
 
 from bge_core.errors import BgeError, PluginWarning
-from bge_core.host.command.input_script import InputScript, parse_input_script
+from bge_core.host.command.options import run_options
 from bge_core.host.command.request import RunRequest, find_script
 from bge_core.host.registration.plugins import ENGINE_DISTRIBUTION, installed_plugins
 
@@ -39,49 +38,6 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from None
 
 
-def _read_input(context: click.Context, option: click.Parameter, text: str | None) -> InputScript:
-    try:
-        return parse_input_script(text or "")
-    except BgeError as error:
-        raise click.BadParameter(str(error)) from None
-
-
-def _output_option(name: str, suffix: str, description: str) -> Callable[[Any], Any]:
-    def check(context: click.Context, option: click.Parameter, path: Path | None) -> Path | None:
-        if path is not None and path.suffix.lower() != suffix:
-            raise click.BadParameter(f"The file's name must end in {suffix}, unlike '{path}'.")
-        return path
-
-    file = click.Path(dir_okay=False, readable=False, path_type=Path)
-    return click.option(name, type=file, metavar=f"FILE{suffix}", callback=check, help=description)
-
-
-def _run_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Add an option for each field of RunRequest but the script."""
-    options = [
-        click.option("--backend", metavar="NAME", help="A backend that `bge plugins` lists."),
-        click.option(
-            "--frames",
-            type=click.IntRange(min=0),
-            metavar="N",
-            help="Step N times, as fast as they go, then exit.",
-        ),
-        click.option(
-            "--input",
-            "inputs",
-            metavar="SCRIPT",
-            callback=_read_input,
-            help='Press, release and tap buttons by tick: "10:+right,40:-right,45:ok".',
-        ),
-        _output_option("--screenshot", ".png", "Save the last frame, however the game ends."),
-        _output_option("--record", ".gif", "Save the whole run as an animation."),
-        click.option("--debug", is_flag=True, help="Start with the debug overlays on."),
-    ]
-    for option in reversed(options):
-        command = option(command)
-    return command
-
-
 @click.group("bge", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name=ENGINE_DISTRIBUTION, prog_name="bge")
 def main() -> None:
@@ -90,18 +46,24 @@ def main() -> None:
 
 @main.command("run")
 @click.argument("game", type=click.Path(path_type=Path))
-@_run_options
-def run_command(game: Path, **options: Any) -> None:
+@run_options
+@click.option("--watch", "is_watched", is_flag=True, help="Restart when a file is saved.")
+def run_command(game: Path, is_watched: bool, **options: Any) -> None:
     """Play GAME: a script, or a folder with main.py."""
+    request = RunRequest(find_script(game), **options)
+    if is_watched:
+        from bge_core.host.command.watching import watch
+
+        raise click.exceptions.Exit(watch(request))
     from bge_core.host.command.runner import run
 
-    raise click.exceptions.Exit(run(RunRequest(find_script(game), **options)))
+    raise click.exceptions.Exit(run(request))
 
 
 @main.command("demo")
 @click.argument("name", default="breakout")
 @click.option("--list", "wants_list", is_flag=True, help="List the examples, and exit.")
-@_run_options
+@run_options
 def demo_command(name: str, wants_list: bool, **options: Any) -> None:
     """Play a bundled example; breakout by default.
 

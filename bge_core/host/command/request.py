@@ -23,6 +23,8 @@ class RunRequest:
     record: Path | None = None
     debug: bool = False
     """Whether games start with their debug overlays on."""
+    arguments: tuple[str, ...] = ()
+    """What the script finds in `sys.argv[1:]`."""
 
 
 def find_script(game: Path) -> Path:

@@ -34,7 +34,7 @@ def run(request: RunRequest) -> int:
         watcher.script = list(request.inputs)
         game_code = GameCode(request.script)
         stack.enter_context(running.applied(watcher))
-        stack.enter_context(_as_main_script(request.script))
+        stack.enter_context(_as_main_script(request.script, request.arguments))
         stack.enter_context(_telling_of_warnings(watcher))
         status = 0
         with _exiting_on_sigterm():
@@ -59,15 +59,15 @@ def run(request: RunRequest) -> int:
 
 
 @contextmanager
-def _as_main_script(script: Path) -> Iterator[None]:
+def _as_main_script(script: Path, arguments: tuple[str, ...]) -> Iterator[None]:
     """Set `sys.argv` and `sys.path` as `python script` would."""
-    arguments, path = sys.argv, list(sys.path)
-    sys.argv = [str(script)]
+    argv, path = sys.argv, list(sys.path)
+    sys.argv = [str(script), *arguments]
     sys.path.insert(0, str(script.parent))
     try:
         yield
     finally:
-        sys.argv, sys.path[:] = arguments, path
+        sys.argv, sys.path[:] = argv, path
 
 
 @contextmanager
