@@ -15,6 +15,8 @@ PACKAGES_BY_PROGRAM = {
     "xauth": "xauth",
     "xdotool": "xdotool",
     "openbox": "openbox",
+    "ffmpeg": "ffmpeg",
+    "objdump": "binutils",
     "chromium": "chromium",
     "node": "nodejs",
     "npm": "npm",

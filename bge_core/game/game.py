@@ -348,7 +348,9 @@ class Game(EntityCalls, QueryCalls, ClockCalls, AssetCalls, AudioCalls, SaveCall
                 self._is_ending = True
             renderer._is_locked = True
             self._run_tick()
-            while pacer is not None and pacer.is_behind() and not self._is_ending:
+            while pacer is not None and pacer.is_behind():
+                if self._is_ending or self._options.draws_every_tick:
+                    break
                 self._run_tick()
             renderer._is_locked = False
             renderer.clear(self._background)

@@ -15,6 +15,8 @@ class RunOptions:
         self.backend: str | None = None
         self.frames: int | None = None
         """`play` steps this many times, as fast as it can, and returns."""
+        self.draws_every_tick = False
+        """Whether a window that falls behind the clock slows down, instead of skipping frames."""
         self.script: list[tuple[int, str, bool]] = []
         """(tick, button, is pressed), in order of tick. Seen while `game.tick` is that tick."""
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from bge_core.game.run_options import RunOptions
 from bge_core.host.hotkeys import DevicesWithHotkeys
+from bge_core.host.interrupts import end_quietly_on_ctrl_c
 
 if TYPE_CHECKING:
     from bge_core.game.game import Game
@@ -25,7 +26,10 @@ class DesktopOptions(RunOptions):
 
 def current_options() -> RunOptions:
     """Return the command line's options; outside `bge run`, ones that ask for nothing."""
-    return _active[-1] if _active else DesktopOptions()
+    if _active:
+        return _active[-1]
+    end_quietly_on_ctrl_c()
+    return DesktopOptions()
 
 
 @contextmanager

@@ -106,7 +106,7 @@ def test_input_arrives_at_its_tick(bge, script, events):
         (["--frames", "-1"], "--frames"),
         (["--backend", "pilow"], "Did you mean 'pillow'?"),
         (["--screenshot", "shot.jpg"], "must end in .png"),
-        (["--record", "film.mp4"], "must end in .gif"),
+        (["--record", "film.avi"], "must end in .gif"),
         (["--screenshot", "shot.png", "--record", "nowhere/film.gif"], "there is no folder"),
         (["--screenshot", "x" * 300 + ".png"], "Cannot write"),
     ],

@@ -248,7 +248,7 @@ def test_a_marked_line_is_found_however_the_text_is_split():
         lines = LineFilter(CANVAS_LINE)
         pieces = [lines.feed(text[at : at + size]) for at in range(0, len(text), size)]
         assert "".join(pieces) + lines.flush() == "[a] [bge] other\n[bg"
-        assert lines.numbers == [1, 2, 3, 4, 5, 6]
+        assert lines.groups == tuple("123456")
 
 
 def test_a_package_is_installed_once_and_without_its_scripts(fake_npm, tmp_path):

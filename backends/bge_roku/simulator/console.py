@@ -9,6 +9,7 @@ from PIL import Image
 
 _MARK = "[bge] "
 CANVAS_LINE = re.compile(r"\[bge\] canvas ([1-9]\d*) ([1-9]\d*) at (-?\d+) (-?\d+) (\d+) (\d+)\n")
+TICK_RATE_LINE = re.compile(r"\[bge\] tick rate +(\d+\.?\d*(?:e[-+]?\d+)?) *\n")
 EXIT_LINE = re.compile(r"\[bge\] exit status (-?\d+)\n")
 
 
@@ -16,7 +17,7 @@ class LineFilter:
     """Takes marked lines out of text that arrives in pieces, holding back as little as it can."""
 
     def __init__(self, pattern: re.Pattern[str]) -> None:
-        self.numbers: list[int] = []
+        self.groups: tuple[str, ...] = ()
         """The groups of the last line that was taken out."""
         self._pattern = pattern
         self._held = ""
@@ -36,7 +37,7 @@ class LineFilter:
         return text
 
     def _take(self, match: re.Match[str]) -> str:
-        self.numbers = [int(group) for group in match.groups()]
+        self.groups = match.groups()
         return ""
 
 

@@ -9,7 +9,13 @@ from typing import Any
 
 from PIL import Image
 
-from bge_roku.simulator.console import CANVAS_LINE, EXIT_LINE, LineFilter, Placement
+from bge_roku.simulator.console import (
+    CANVAS_LINE,
+    EXIT_LINE,
+    TICK_RATE_LINE,
+    LineFilter,
+    Placement,
+)
 from bge_roku.simulator.errors import SimulatorError
 from bge_roku.simulator.result import Exit, Result
 from bge_roku.simulator.server import Frame, Session
@@ -18,6 +24,7 @@ OnOutput = Callable[[str], object]
 OnFrame = Callable[[Image.Image, int, float], object]
 """Is given the canvas, the frame's number from 0, and its time in seconds."""
 OnRegistry = Callable[[dict[str, str]], object]
+OnTickRate = Callable[[float], object]
 
 _POLL_SECONDS = 0.1
 _LAST_WORDS_SECONDS = 5
@@ -32,14 +39,17 @@ class Follower:
         on_output: OnOutput | None,
         on_frame: OnFrame | None = None,
         on_registry: OnRegistry | None = None,
+        on_tick_rate: OnTickRate | None = None,
     ) -> None:
         self._session = session
         self._on_output = on_output
         self._on_frame = on_frame
         self._on_registry = on_registry
+        self._on_tick_rate = on_tick_rate
         self._result = Result(registry=dict(session.options.get("registry", {})))
         self._printed: list[str] = []
         self._canvas = LineFilter(CANVAS_LINE)
+        self._tick_rate = LineFilter(TICK_RATE_LINE)
         self._has_reported = self._is_over = False
         self._began = self._last_sign_of_life = time.monotonic()
 
@@ -58,7 +68,7 @@ class Follower:
         if cut_short is not None:
             self._collect_last_words()
             self._result.exit = cut_short
-        self._print(self._canvas.flush())
+        self._print(self._tick_rate.feed(self._canvas.flush()) + self._tick_rate.flush())
         self._result.output = "".join(self._printed)
         if statuses := EXIT_LINE.findall(self._result.output):
             self._result.status = int(statuses[-1])
@@ -97,8 +107,8 @@ class Follower:
 
     def _take_frame(self, frame: Frame) -> None:
         canvas = self._result.screen = frame.image()
-        if self._canvas.numbers:
-            canvas = Placement(*self._canvas.numbers).canvas_in(canvas)
+        if self._canvas.groups:
+            canvas = Placement(*map(int, self._canvas.groups)).canvas_in(canvas)
         self._result.screenshot = canvas
         if self._on_frame is not None:
             self._on_frame(canvas, frame.number, frame.seconds)
@@ -106,7 +116,9 @@ class Follower:
     def _take_event(self, kind: str, value: Any) -> None:
         match kind:
             case "print":
-                self._print(self._canvas.feed(value))
+                self._print(self._tick_rate.feed(self._canvas.feed(value)))
+                if self._tick_rate.groups and self._on_tick_rate is not None:
+                    self._on_tick_rate(float(self._tick_rate.groups[0]))
             case "shown":
                 self._result.frame_times.append(value)
             case "error":

@@ -8,7 +8,7 @@ from typing import Self
 
 from bge_core import BadValueError
 from bge_roku.simulator.chromium import Chromium
-from bge_roku.simulator.follower import Follower, OnFrame, OnOutput, OnRegistry
+from bge_roku.simulator.follower import Follower, OnFrame, OnOutput, OnRegistry, OnTickRate
 from bge_roku.simulator.result import Result
 from bge_roku.simulator.server import Server
 
@@ -58,6 +58,8 @@ class Simulator:
         on_output: OnOutput | None = None,
         *,
         on_frame: OnFrame | None = None,
+        every_frame: bool = False,
+        on_tick_rate: OnTickRate | None = None,
         patience: float | None = None,
         is_cancelled: Callable[[], bool] = lambda: False,
         registry: Mapping[str, str] | None = None,
@@ -68,7 +70,8 @@ class Simulator:
         It times out after `timeout` seconds in all, or `patience` seconds with no frame and no
         output. Each of `keys` is (milliseconds from the start of `Main`, a button or a key of
         the remote, milliseconds held). A `max_fps` of None lifts the cap. `on_frame` is given
-        every second frame and the last one. The channel starts with `registry`, such as an
+        every second frame and the last one, or with `every_frame` all of them, and `on_tick_rate`
+        the ticks a second that a game reports. The channel starts with `registry`, such as an
         earlier `Result.registry`, and `on_registry` is given it whenever it is flushed.
         """
         options = {
@@ -76,12 +79,12 @@ class Simulator:
             "seconds": seconds,
             # The engine waits for a whole number of milliseconds, which is 0 above 1000.
             "maxFps": max_fps or 1001,
-            "sendsFrames": on_frame is not None,
+            "frameStep": None if on_frame is None else 1 if every_frame else 2,
             "registry": dict(registry or {}),
         }
         with self._server.offering(channel, options) as session:
             self._chromium.show(session.address)
-            follower = Follower(session, on_output, on_frame, on_registry)
+            follower = Follower(session, on_output, on_frame, on_registry, on_tick_rate)
             return follower.follow(timeout, patience, is_cancelled)
 
 

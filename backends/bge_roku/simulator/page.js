@@ -43,7 +43,7 @@ function start() {
 }
 
 function takeFrame(image) {
-  const isSent = options.sendsFrames && frameCount % 2 === 0;
+  const isSent = options.frameStep != null && frameCount % options.frameStep === 0;
   lastFrame = {image, number: frameCount++, seconds: secondsRun(), isSent};
   player?.show(image);
   report("shown", lastFrame.seconds);

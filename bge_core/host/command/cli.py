@@ -11,6 +11,7 @@ import click
 from bge_core.errors import BgeError, PluginWarning
 from bge_core.host.command.options import run_options
 from bge_core.host.command.request import RunRequest, find_script
+from bge_core.host.interrupts import report_interrupt
 from bge_core.host.registration.plugins import ENGINE_DISTRIBUTION, installed_plugins
 
 
@@ -36,6 +37,8 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except BgeError as error:
             raise click.ClickException(str(error)) from None
+        except KeyboardInterrupt:
+            raise click.exceptions.Exit(report_interrupt()) from None
 
 
 @click.group("bge", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

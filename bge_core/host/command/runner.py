@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import runpy
-import signal
 import sys
-import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -17,18 +15,19 @@ from bge_core.host import running
 from bge_core.host.command.request import RunRequest
 from bge_core.host.command.tracebacks import GameCode, report
 from bge_core.host.command.watcher import FramesDone, Watcher
+from bge_core.host.interrupts import exiting_on_sigterm, report_interrupt
 from bge_core.host.recording.capture import Capture
 from bge_core.host.registration import backends
 
-_EXIT_BY_SIGNAL = 128
 
-
+@exiting_on_sigterm()
 def run(request: RunRequest) -> int:
     """Run a game and return the exit status. A request that cannot work raises BgeError first."""
     if run_elsewhere := backends.own_runner(request.backend):
         return run_elsewhere(request)
     with ExitStack() as stack:
-        watcher = Watcher(stack.enter_context(Capture(request)), request.debug)
+        capture = stack.enter_context(Capture(request))
+        watcher = Watcher(capture, request.debug)
         watcher.backend = request.backend
         watcher.frames = request.frames
         watcher.script = list(request.inputs)
@@ -37,11 +36,11 @@ def run(request: RunRequest) -> int:
         stack.enter_context(_as_main_script(request.script, request.arguments))
         stack.enter_context(_telling_of_warnings(watcher))
         status = 0
-        with _exiting_on_sigterm():
-            try:
-                runpy.run_path(str(request.script), run_name="__main__")
-            except BaseException as error:
-                status = _status_after(error, game_code)
+        try:
+            runpy.run_path(str(request.script), run_name="__main__")
+        except BaseException as error:
+            capture.end_progress()
+            status = _status_after(error, game_code)
         watcher.close_games()
         if watcher.has_drawn or status == 0:
             watcher.save()
@@ -86,17 +85,6 @@ def _telling_of_warnings(watcher: Watcher) -> Iterator[None]:
         warnings.showwarning = show
 
 
-@contextmanager
-def _exiting_on_sigterm() -> Iterator[None]:
-    """Turn SIGTERM into `sys.exit`, so that the outputs are still written."""
-    with ExitStack() as stack:
-        is_main_thread = threading.current_thread() is threading.main_thread()
-        if is_main_thread and signal.getsignal(signal.SIGTERM) == signal.SIG_DFL:
-            signal.signal(signal.SIGTERM, lambda number, _: sys.exit(_EXIT_BY_SIGNAL + number))
-            stack.callback(signal.signal, signal.SIGTERM, signal.SIG_DFL)
-        yield
-
-
 def _status_after(error: BaseException, game_code: GameCode) -> int:
     """Say what ended the script, and return the exit status for it."""
     match error:
@@ -107,8 +95,7 @@ def _status_after(error: BaseException, game_code: GameCode) -> int:
         case SystemExit():
             print(error.code, file=sys.stderr)
         case KeyboardInterrupt():
-            print("bge: interrupted.", file=sys.stderr)
-            return _EXIT_BY_SIGNAL + signal.SIGINT
+            return report_interrupt()
         case _:
             print(report(error, game_code), end="", file=sys.stderr)
     return 1

@@ -2,15 +2,24 @@
 
 from __future__ import annotations
 
-import os
 import sysconfig
 import traceback
 from pathlib import Path
 
 from bge_core.errors import BgeError
+from bge_core.host.interrupts import wants_whole_tracebacks
 from bge_core.host.registration.plugins import ENGINE_DISTRIBUTION, installed_plugins
 
 _LIBRARY_FOLDERS = {"site-packages", "dist-packages"}
+
+
+def engine_folders() -> list[Path]:
+    """Return the packages of the core, and of the plugins and backends that come with it."""
+    folders = [Path(__file__).resolve().parents[2]]
+    for origin, module in installed_plugins().modules.items():
+        if origin.distribution == ENGINE_DISTRIBUTION:
+            folders += [Path(each).resolve() for each in getattr(module, "__path__", ())]
+    return folders
 
 
 class GameCode:
@@ -18,10 +27,7 @@ class GameCode:
 
     def __init__(self, script: Path) -> None:
         self._folder = script.resolve().parent
-        self._engine = [Path(__file__).resolve().parents[2]]
-        for origin, module in installed_plugins().modules.items():
-            if origin.distribution == ENGINE_DISTRIBUTION:
-                self._engine += [Path(each).resolve() for each in getattr(module, "__path__", ())]
+        self._engine = engine_folders()
         self._python = Path(sysconfig.get_path("stdlib")).resolve()
 
     def __contains__(self, filename: str) -> bool:
@@ -40,7 +46,7 @@ class GameCode:
 def report(error: BaseException, game_code: GameCode) -> str:
     """Return what to tell the game's author. `BGE_TRACEBACK=1` asks for every frame."""
     summary = traceback.TracebackException.from_exception(error)
-    if os.environ.get("BGE_TRACEBACK", "0") not in ("", "0"):
+    if wants_whole_tracebacks():
         return "".join(summary.format())
     raised_in_game = isinstance(error, SyntaxError) or summary.stack[-1].filename in game_code
     _keep_game_frames(summary, game_code)

@@ -23,6 +23,7 @@ class Watcher(DesktopOptions):
         super().__init__()
         self.has_opened = False
         self.has_drawn = False
+        self.draws_every_tick = capture.wants_every_frame
         self._capture = capture
         self._shows_overlays = shows_overlays
         self._early_warnings: list[str] = []
@@ -58,6 +59,7 @@ class Watcher(DesktopOptions):
     def on_frame(self, game: Game) -> None:
         self.has_drawn = True
         self._keep_frame(game)
+        self._capture.frame_rate = game.tick_rate
         # In a window, several ticks may pass between two frames.
         self._seconds += (game.tick - self._ticks_seen[game]) / game.tick_rate
         self._ticks_seen[game] = game.tick
@@ -73,6 +75,9 @@ class Watcher(DesktopOptions):
         if not self.has_drawn:
             self._keep_frame(game)
         self._ticks_seen.pop(game, None)
+        if game.window.close_requested:
+            # This is how --watch tells a closed window from a game that is over.
+            sys.audit("bge.window_closed")
 
     def close_games(self) -> None:
         """Close the games that the script left open."""

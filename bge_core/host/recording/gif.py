@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from PIL import GifImagePlugin, Image, ImageChops, ImageOps
+from PIL import GifImagePlugin, Image, ImageChops
 
 from bge_core.host.files.outputs import Output
+from bge_core.host.recording.frames import flattened
 
 # GIF counts in hundredths of a second, and players slow anything shorter than two right down.
 _SHORTEST_DELAY = 2
@@ -28,14 +29,11 @@ class GifWriter:
 
     def add(self, image: Image.Image, seconds: float) -> None:
         """Show an RGBA image, on black, from this many seconds after the start."""
-        frame = Image.new("RGB", image.size)
-        frame.paste(image, mask=image)
+        frame = flattened(image, (self._shown or image).size)
         self._added_at = seconds
         if self._shown is None:
             self._shown, self._changed = frame, (0, 0, *frame.size)
             return
-        if frame.size != self._shown.size:
-            frame = ImageOps.pad(frame, self._shown.size)
         if changed := ImageChops.difference(frame, self._shown).getbbox():
             self._write_shown(until=seconds)
             self._shown, self._changed = frame, changed

@@ -1,0 +1,66 @@
+"""What Ctrl-C and SIGTERM do to a run."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from types import TracebackType
+
+
+def report_interrupt(number: int = signal.SIGINT) -> int:
+    """Say that a signal has ended the run, and return the exit status that a shell would give."""
+    if sys.stderr is not None:
+        print("bge: interrupted.", file=sys.stderr)
+    return _status_for(number)
+
+
+def _status_for(number: int) -> int:
+    return 128 + number
+
+
+@contextmanager
+def exiting_on_sigterm() -> Iterator[None]:
+    """Turn SIGTERM into `sys.exit`, so that the outputs are still written."""
+    with ExitStack() as stack:
+        is_main_thread = threading.current_thread() is threading.main_thread()
+        if is_main_thread and signal.getsignal(signal.SIGTERM) == signal.SIG_DFL:
+            signal.signal(signal.SIGTERM, lambda number, _: sys.exit(_status_for(number)))
+            stack.callback(signal.signal, signal.SIGTERM, signal.SIG_DFL)
+        yield
+
+
+def end_quietly_on_ctrl_c() -> None:
+    """Have a Ctrl-C that the script does not catch print one line instead of a traceback.
+
+    Python still ends as it does for the signal. A script's own hook, or a prompt's, is left alone.
+    """
+    if sys.excepthook is sys.__excepthook__ and not hasattr(sys, "ps1"):
+        sys.excepthook = _report
+
+
+def _report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    if not isinstance(error, KeyboardInterrupt) or wants_whole_tracebacks():
+        sys.__excepthook__(kind, error, trace)
+    else:
+        report_interrupt()
+
+
+@contextmanager
+def riding_out_one_ctrl_c() -> Iterator[None]:
+    """Protect the last steps of a run from a stray Ctrl-C. A second one still stops them."""
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            earlier = signal.getsignal(signal.SIGINT)
+            if callable(earlier):
+                signal.signal(signal.SIGINT, lambda *_: signal.signal(signal.SIGINT, earlier))
+                stack.callback(signal.signal, signal.SIGINT, earlier)
+        yield
+
+
+def wants_whole_tracebacks() -> bool:
+    """Whether `BGE_TRACEBACK` asks for the engine's frames too."""
+    return os.environ.get("BGE_TRACEBACK", "0") not in ("", "0")

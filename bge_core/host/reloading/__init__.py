@@ -1,0 +1,1 @@
+"""What `bge run --watch` is made of."""
