@@ -15,6 +15,9 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock, Timeout
 
+from bge_core import limits
+from bge_core.decoding import read_file
+from bge_core.errors import AssetError
 from bge_core.saves.document import SaveError, SaveWarning
 
 __all__ = ["SaveFile", "save_folder"]
@@ -30,7 +33,7 @@ def save_folder(title: str, root: str, script: str, save_dir: str | Path | None)
 
     A game is known by its title, or without one by where its `root` and its `script` are.
     """
-    if save_dir is not None:
+    if save_dir is not None and os.environ.get("BGE_IGNORE_SAVE_DIR", "") in ("", "0"):
         return Path(root, os.path.expanduser(save_dir))
     label, identity = title, title
     if title in _UNTITLED:
@@ -63,13 +66,21 @@ class SaveFile:
         """Return the text, or None if there is no file. Raises ValueError if it is not text."""
         with self._explaining("read"):
             try:
-                data = self._path.read_bytes()
+                data = read_file(self._path)
             except FileNotFoundError:
                 return None
+            except AssetError as error:
+                message = f"Cannot read the saves in {self.name}. {error}"
+                raise SaveError(message) from None
         return data.decode(json.detect_encoding(data))
 
     def write(self, text: str) -> None:
         """Replace the text, and return once it is on the disk."""
+        if len(text) > limits.LARGEST_FILE:
+            raise SaveError(
+                f"The saves in {self.name} would take {len(text)} bytes, and the limit is "
+                f"{limits.LARGEST_FILE}. Save less, or delete a value. Earlier saves are unharmed."
+            )
         draft = Path(f"{self.name}.new")
         with self._explaining("write"):
             try:

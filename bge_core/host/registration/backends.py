@@ -100,6 +100,7 @@ class OpenBackend:
 
     def __init__(self, name: str, hooks: object) -> None:
         self.name = name
+        self._is_off_screen = os.environ.get("BGE_OFF_SCREEN", "") not in ("", "0")
         try:
             self._hooks = checked_hooks(
                 importlib.import_module(hooks) if isinstance(hooks, str) else hooks
@@ -119,6 +120,8 @@ class OpenBackend:
 
     def create_window(self, width: int, height: int, title: str, fullscreen: bool) -> Window:
         """Return the backend's window, or the base `Window` if it draws off screen."""
+        if self._is_off_screen:
+            return Window()
         made = self._hooks.bge_create_window(
             width=width, height=height, title=title, fullscreen=fullscreen
         )
@@ -126,6 +129,8 @@ class OpenBackend:
 
     def create_audio(self) -> AudioOutput:
         """Return the backend's sound output, or the silent base class if it has none here."""
+        if self._is_off_screen:
+            return AudioOutput()
         try:
             made = self._hooks.bge_create_audio()
         except BackendError as error:

@@ -17,7 +17,13 @@ TWINS = {
     "bge_core.platform": "bge_roku.device.platform",
 }
 ANNOTATION_MODULES = ("__future__", "abc", "collections.abc", "typing", "typing_extensions")
-DESKTOP_MODULES = ("bge_core.hookspecs", "bge_core.host", "bge_core.inspection", "bge_core.raster")
+DESKTOP_MODULES = (
+    "bge_core.hookspecs",
+    "bge_core.host",
+    "bge_core.inspection",
+    "bge_core.raster",
+    "bge_core.testing",
+)
 
 _REMEDIES = {
     "numpy": "Use lists, or a @kernel over bge_core.arrays.",

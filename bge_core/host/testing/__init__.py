@@ -1,0 +1,1 @@
+"""The parts of `bge_core.testing`. None of them imports pytest."""
