@@ -14,8 +14,8 @@ import numpy as np
 from PIL import Image
 
 from bge_core import AssetError, BgeError, Loader
-from bge_core.graphics.bitmap import LARGEST_BITMAP
-from bge_core.inspection import HEAD_LENGTH, installed_loaders, split_document
+from bge_core.decoding import check_image_size
+from bge_core.inspection import installed_loaders, loader_for, split_document
 from bge_roku.baking.documents import bake_document
 from bge_roku.baking.files import game_files
 from bge_roku.baking.fonts import bake_font, needs_shaping
@@ -59,7 +59,7 @@ def bake_assets(
     composites: list[tuple[str, Loader, Path]] = []
     for name, file in files:
         try:
-            loader = _loader_for(file)
+            loader = loader_for(file)
             if loader is not None and loader.kind == "image":
                 assets.images[name] = _add_image(assets, name, *loader.load(file))
             elif loader is not None and loader.kind in ("model", "atlas", "map"):
@@ -108,20 +108,6 @@ def _text_of(file: Path) -> str:
     return ""
 
 
-def _loader_for(file: Path) -> Loader | None:
-    try:
-        with file.open("rb") as stream:
-            head = stream.read(HEAD_LENGTH)
-    except OSError:
-        head = b""  # If its name is an asset's, its loader will say what is wrong.
-    loaders = installed_loaders()
-    chosen = [loaders.choose(kind, file.name, head) for kind in ("image", "font", "model")]
-    chosen += [loaders.choose(kind, file.name, head) for kind in ("atlas", "map", "sound")]
-    found = [loader for loader in chosen if loader is not None and loader.claims is None]
-    sure = [each for each in found if each.recognizes is not None and each.recognizes(head)]
-    return loaders.claimant(file) or next(iter(sure + found), None)
-
-
 def _add_model(assets: Assets, home: Path, name: str, model: dict[str, Any]) -> str:
     notes = list(model.get("warnings", ()))
     images: list[str | None] = []
@@ -164,8 +150,7 @@ def _image_key(assets: Assets, home: Path, spare_key: str, image: Any) -> str:
 def _add_image(
     assets: Assets, name: str, width: int, height: int, pixels: bytes
 ) -> tuple[str, int, int]:
-    if max(width, height) > LARGEST_BITMAP:
-        raise AssetError(f"It is {width}x{height}, and the limit is {LARGEST_BITMAP} a side.")
+    check_image_size(width, height)
     image = Image.frombytes("RGBA", (width, height), pixels)
     factor = 1
     while max(width, height) > LARGEST_SIDE * factor:
