@@ -1,4 +1,4 @@
-"""Runs strict mypy on the engine, and then on each example, since they all have a `main`."""
+"""Runs strict mypy on the engine, and then on each example and template, since all have a `main`."""
 
 import subprocess
 import sys
@@ -6,9 +6,14 @@ import sys
 from environments import CHECKOUT
 
 scripts = [*CHECKOUT.glob("examples/*/main.py"), *CHECKOUT.glob("examples/plugin/*/main.py")]
-examples = sorted(script.parent for script in scripts)
+templates = CHECKOUT / "plugins/bge_starter/templates"
+targets = [
+    [],
+    *([script.parent] for script in sorted(scripts)),
+    sorted(templates.glob("game/*.py")),
+    sorted(templates.glob("plugin/s*/**/*.py")),
+]
 statuses = [
-    subprocess.call([sys.executable, "-m", "mypy", *targets], cwd=CHECKOUT)
-    for targets in ([], *([str(folder)] for folder in examples))
+    subprocess.call([sys.executable, "-m", "mypy", *each], cwd=CHECKOUT) for each in targets
 ]
 sys.exit(max(statuses))
