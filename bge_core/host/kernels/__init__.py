@@ -12,6 +12,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 from bge_core.errors import BadValueError
+from bge_core.host import frozen
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -52,6 +53,14 @@ def prepare_kernels() -> None:
     """Load every kernel imported so far. A first run compiles all that are installed, too."""
     if kernel_mode() == "python":
         return
+    if frozen.program() is None:
+        _build_installed()
+    with _lock:
+        while _unprepared:
+            _unprepared.pop(0).load()
+
+
+def _build_installed() -> None:
     from bge_core.host.kernels import building, installed
 
     # Outside the lock, because it may import modules, and so wait for another thread that is.
@@ -63,8 +72,6 @@ def prepare_kernels() -> None:
         building.build(_unprepared, others)
         if others:
             installed.note_built(others)
-        while _unprepared:
-            _unprepared.pop(0).load()
 
 
 class Kernel:
@@ -89,7 +96,8 @@ class Kernel:
             if self._run is None and kernel_mode() == "python":
                 self._run = self.function
             elif self._run is None:
-                from bge_core.host.kernels import building, loading
+                from bge_core.host.kernels import building, loading, shipped
 
-                self._run = loading.load(self, building.machine_code(self))
+                code = (shipped if frozen.program() else building).machine_code(self)
+                self._run = self.function if code is None else loading.load(self, code)
             return self._run

@@ -35,13 +35,15 @@ def name_of(kernel: Kernel) -> str:
 def read(name: str) -> bytes | None:
     """Return an entry, and mark it as in use; None if it is missing or damaged."""
     place = folder()
-    content = _read(place / name) if place else None
+    content = read_file(place / name) if place else None
     if content is None and place != _usual_folder():
-        return _read(_usual_folder() / name)  # It cannot be written, but may have been once.
+        # It cannot be written, but may have been once.
+        return read_file(_usual_folder() / name)
     return content
 
 
-def _read(entry: Path) -> bytes | None:
+def read_file(entry: Path) -> bytes | None:
+    """Return what `with_checksum` was given; None if the file is missing or damaged."""
     try:
         stored = entry.read_bytes()
     except OSError:
@@ -52,6 +54,11 @@ def _read(entry: Path) -> bytes | None:
     return content if stored[:_CHECKSUM_SIZE] == hashlib.sha256(content).digest() else None
 
 
+def with_checksum(content: bytes) -> bytes:
+    """Return an entry as it is stored."""
+    return hashlib.sha256(content).digest() + content
+
+
 def write(name: str, content: bytes) -> None:
     """Store an entry whole, or not at all."""
     place = folder()
@@ -59,7 +66,7 @@ def write(name: str, content: bytes) -> None:
         partial = place / f"{name}.{os.getpid()}"
         with contextlib.suppress(OSError):
             place.mkdir(parents=True, exist_ok=True)
-            partial.write_bytes(hashlib.sha256(content).digest() + content)
+            partial.write_bytes(with_checksum(content))
             partial.replace(place / name)
 
 

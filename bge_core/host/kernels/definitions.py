@@ -14,10 +14,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bge_core.errors import BadTypeError
+from bge_core.host import frozen
 from bge_core.host.kernels import Kernel
 
 _SCALARS = {int: "int64", float: "float64", bool: "boolean"}
 _CONSTANT_TYPES = (int, float, complex, str, bytes, tuple, slice, enum.Enum)
+
+hashed_sources: dict[str, str] = {}
+"""The hash of each module whose file is part of a fingerprint. A packaged game has no such files."""
 
 
 class Parameter(NamedTuple):
@@ -178,8 +182,15 @@ def _describe(value: Any, names: list[str]) -> object:
         return str(getattr(value, "dtype", "")), getattr(value, "shape", ()), value.tobytes()
     function = inspect.unwrap(value)
     if isinstance(function, types.FunctionType):  # One that numba was taught separately.
-        return function.__name__, file_hash(function.__code__.co_filename)
+        return function.__name__, _source_hash(function)
     return getattr(value, "__name__", None)
+
+
+def _source_hash(function: types.FunctionType) -> str:
+    program, module = frozen.program(), function.__module__
+    shipped = program.source_hashes.get(module) if program else None
+    hashed_sources[module] = shipped or file_hash(function.__code__.co_filename)
+    return hashed_sources[module]
 
 
 @functools.cache

@@ -1,0 +1,90 @@
+"""What can be learnt of a game without running it: its files, and its `Game(...)`'s keywords."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from pathlib import Path
+
+_NEVER_ASSETS = {"__pycache__", "node_modules", "site-packages"}
+_BUILD_OUTPUT = {"build", "dist", "htmlcov"}
+_ENVIRONMENT_MARKERS = ("pyvenv.cfg", "conda-meta", "CACHEDIR.TAG")
+
+
+def game_files(home: Path, warnings: list[str]) -> Iterator[tuple[str, Path]]:
+    """Yield each file under the resolved folder `home` with its relative path, in a fixed order."""
+    return _walk(home, home, (home,), warnings)
+
+
+def _walk(
+    home: Path, folder: Path, ancestors: tuple[Path, ...], warnings: list[str]
+) -> Iterator[tuple[str, Path]]:
+    try:
+        entries = sorted(folder.iterdir(), key=lambda entry: entry.name)
+    except OSError as error:
+        warnings.append(f"The folder {folder} is left out. {error.strerror}.")
+        return
+    for entry in entries:
+        try:
+            real = entry.resolve(strict=True)
+            if entry.name.startswith(".") or not _is_inside(real, home):
+                continue
+            is_wanted_folder = real.is_dir() and real not in ancestors and _is_own(real, home)
+        except (OSError, RuntimeError):
+            continue  # A link that leads nowhere, or in a circle.
+        if is_wanted_folder:
+            yield from _walk(home, entry, (*ancestors, real), warnings)
+        elif real.is_file():
+            yield entry.relative_to(home).as_posix(), entry
+
+
+def _is_inside(real: Path, home: Path) -> bool:
+    """Whether a link's target is under the game's folder, and not hidden there."""
+    if not real.is_relative_to(home):
+        return False
+    return not any(part.startswith(".") for part in real.relative_to(home).parts)
+
+
+def _is_own(folder: Path, home: Path) -> bool:
+    if folder.name in _NEVER_ASSETS or folder.name.endswith(".egg-info"):
+        return False
+    if folder.name in _BUILD_OUTPUT and folder.parent == home:
+        return False
+    return not any((folder / marker).exists() for marker in _ENVIRONMENT_MARKERS)
+
+
+def game_options(script: Path) -> dict[str, str]:
+    """Return the keywords of the script's `Game(...)` that can be known without running it."""
+    tree = ast.parse(script.read_bytes())
+    names = {"__file__": str(script)}
+    for statement in tree.body:
+        match statement:
+            case (
+                ast.Assign(targets=[ast.Name(id=name)], value=value)
+                | ast.AnnAssign(target=ast.Name(id=name), value=ast.expr() as value)
+            ) if (text := _text_of(value, names)) is not None:
+                names[name] = text
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(func=ast.Name(id="Game") | ast.Attribute(attr="Game")):
+                found = {each.arg: _text_of(each.value, names) for each in node.keywords}
+                return {name: text for name, text in found.items() if name and text is not None}
+    return {}
+
+
+def _text_of(node: ast.expr, names: dict[str, str]) -> str | None:
+    match node:
+        case ast.Constant(value=str(text)):
+            return text
+        case ast.Name(id=name):
+            return names.get(name)
+        case ast.Call(func=ast.Name(id="Path" | "str"), args=[inner]):
+            return _text_of(inner, names)
+        case ast.Call(func=ast.Attribute(attr="resolve" | "absolute", value=inner)):
+            return _text_of(inner, names)
+        case ast.Attribute(attr="parent", value=inner) if path := _text_of(inner, names):
+            return str(Path(path).parent)
+        case ast.BinOp(op=ast.Div(), left=left, right=right):
+            folder, rest = _text_of(left, names), _text_of(right, names)
+            return None if folder is None or rest is None else str(Path(folder, rest))
+    return None
