@@ -1,4 +1,4 @@
-"""Runs strict mypy on the engine, and then on each example and template, since all have a `main`."""
+"""Runs strict mypy on the engine, then on each example and template, since all have a `main`."""
 
 import subprocess
 import sys

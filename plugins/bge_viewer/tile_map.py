@@ -6,10 +6,11 @@ import math
 
 from bge_core import MapObject, ObjectLayer, Renderer
 from bge_viewer.flat import FlatViewer
-from bge_viewer.viewer import ACCENT, counted
+from bge_viewer.viewer import ACCENT, TEXT, counted
 
 _MOST_CELLS_IN_VIEW = 100_000
 _MOST_OUTLINES = 500
+_WIDEST_LABEL = 200
 
 
 class MapViewer(FlatViewer):
@@ -96,4 +97,6 @@ class MapViewer(FlatViewer):
         at = to_canvas(spot.position)
         renderer.draw_circle(at.x, at.y, 3, ACCENT)
         if label := spot.name or spot.class_name:
-            self.write(renderer, label, round(at.x) + 6, round(at.y) - 10, ACCENT, 200)
+            x, y = round(at.x) + 6, round(at.y) - 10
+            self.write(renderer, label, x + 1, y + 1, "black", _WIDEST_LABEL)
+            self.write(renderer, label, x, y, TEXT, _WIDEST_LABEL)

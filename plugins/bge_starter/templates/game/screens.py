@@ -27,7 +27,7 @@ class Title(Screen):
         self.write("rules", "Catch the stars. Dodge the rocks.", 440, 32)
         ship = game.load_bitmap("art/ship.png")
         logo = self.add_image("ship", ship, anchor=(0.5, 0.5), offset=(game.width / 2, 310))
-        game.tweens.to(logo, {"offset.y": 330}, 0.8, "sine_in_out", loop="ping_pong")
+        game.tweens.to(logo, {"offset.y": 330}, 0.8, "quadratic_in_out", loop="ping_pong")
         self.write("best", f"Best: {game.load_value('best', 0)}", 220, 32, GOLD)
         self.write("keys", "OK (Enter) starts. Left and Right steer.", 130, 26, GREY)
 
