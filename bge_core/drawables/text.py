@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from bge_core import checks, platform
 from bge_core.drawables.drawable import Drawable
-from bge_core.graphics.graphics import DEFAULT_FONT_SIZE, LARGEST_FONT
+from bge_core.graphics.graphics import DEFAULT_FONT_SIZE
 from bge_core.graphics.text import TextBlock, check_font, fraction_across
+from bge_core.limits import LARGEST_FONT
 
 if TYPE_CHECKING:
     from bge_core.graphics.font import Font

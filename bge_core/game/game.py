@@ -19,9 +19,9 @@ from bge_core.game.room import Room, Rooms
 from bge_core.game.save_calls import SaveCalls
 from bge_core.game.screen import Screen
 from bge_core.game.world import World
-from bge_core.graphics.bitmap import LARGEST_BITMAP
 from bge_core.graphics.graphics import Graphics
 from bge_core.input.input import Input
+from bge_core.limits import LARGEST_BITMAP
 from bge_core.math.color import Color
 from bge_core.motion.clock_calls import ClockCalls
 from bge_core.render.renderer import Renderer, make_renderer
@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap
     from bge_core.math.color import ColorLike
     from bge_core.render.scene_object import SceneObject
+    from bge_core.replay.tape import Tape
     from bge_core.ui.root import UiRoot
 
 _OPTION_NAMES = [
@@ -110,6 +111,7 @@ class Game(EntityCalls, QueryCalls, ClockCalls, AssetCalls, AudioCalls, SaveCall
         self._requests = None
         self._debug: Debug | None = None
         self._log: Log | None = None
+        self._tape: Tape | None = None
 
         self.graphics = Graphics(self._options.backend or backend, root=root, needs_window=True)
         try:
@@ -199,15 +201,11 @@ class Game(EntityCalls, QueryCalls, ClockCalls, AssetCalls, AudioCalls, SaveCall
     def play(self) -> None:
         """Run until `end` is called or the window is closed. Without a window it never waits."""
         self._check_idle()
-        frames = self._options.frames
         try:
-            if frames is None and self.window.is_real_time:
-                self._play_in_real_time()
+            if self._tape is None:
+                self._play()
             else:
-                played = 0
-                while not self._is_ending and (frames is None or played < frames):
-                    self.step()
-                    played += 1
+                self._tape.play()
         finally:
             self._is_ending = False
 
@@ -325,16 +323,26 @@ class Game(EntityCalls, QueryCalls, ClockCalls, AssetCalls, AudioCalls, SaveCall
 
     # The loop
 
-    def _play_in_real_time(self) -> None:
-        pacer = Pacer(self._dt)
-        while not self._is_ending:
-            pacer.begin_frame()
-            self._run_frame(pacer)
-            spare = pacer.time_to_spare()
-            if self._debug is not None:
-                spare = self._debug._lengthen_wait(spare)
-            if spare > 0 and not self._is_ending:
-                self.window.wait(spare)
+    def _play(self) -> None:
+        frames = self._options.frames
+        if frames is None and self.window.is_real_time:
+            pacer = Pacer(self._dt)
+            while not self._is_ending:
+                self._run_paced_frame(pacer)
+        else:
+            played = 0
+            while not self._is_ending and (frames is None or played < frames):
+                self.step()
+                played += 1
+
+    def _run_paced_frame(self, pacer: Pacer) -> None:
+        pacer.begin_frame()
+        self._run_frame(pacer)
+        spare = pacer.time_to_spare()
+        if self._debug is not None:
+            spare = self._debug._lengthen_wait(spare)
+        if spare > 0 and not self._is_ending:
+            self.window.wait(spare)
 
     def _run_frame(self, pacer: Pacer | None) -> None:
         self._check_idle()
@@ -343,7 +351,10 @@ class Game(EntityCalls, QueryCalls, ClockCalls, AssetCalls, AudioCalls, SaveCall
         try:
             if self._debug is not None:
                 self._debug._meter.begin_frame()
-            self.window.poll(self.input)
+            if self._tape is None:
+                self.window.poll(self.input)
+            else:
+                self._tape.poll()
             if self.window.close_requested:
                 self._is_ending = True
             renderer._is_locked = True
@@ -365,6 +376,8 @@ class Game(EntityCalls, QueryCalls, ClockCalls, AssetCalls, AudioCalls, SaveCall
             self.window.present(self._frame)
             if self._debug is not None:
                 self._debug._meter.end_frame()
+            if self._tape is not None:
+                self._tape.end_frame()
             self._options.on_frame(self)
         finally:
             renderer._is_locked = False
@@ -375,6 +388,8 @@ class Game(EntityCalls, QueryCalls, ClockCalls, AssetCalls, AudioCalls, SaveCall
     def _run_tick(self) -> None:
         if self._requests is not None:
             self._requests.deliver()
+        if self._tape is not None:
+            self._tape.begin_tick()
         if self._debug is not None:
             self._debug._meter.enter("input")
         script = self._options.script

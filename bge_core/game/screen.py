@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 from bge_core import checks
 from bge_core.errors import BadValueError
 from bge_core.game.scaling import letterbox
-from bge_core.graphics.bitmap import LARGEST_BITMAP
 from bge_core.graphics.draw_list import OP_CLEAR, DrawList
+from bge_core.limits import LARGEST_BITMAP
 from bge_core.render.immediate.painter import Painter
 
 if TYPE_CHECKING:

@@ -12,8 +12,6 @@ if TYPE_CHECKING:
 
     from bge_core.graphics.graphics import Graphics
 
-LARGEST_BITMAP = 16384
-
 
 class Bitmap:
     """Pixels that can be drawn, and drawn on. A backend subclasses it to hold them.

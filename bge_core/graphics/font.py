@@ -5,6 +5,9 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
+from bge_core import checks, limits
+from bge_core.errors import BadValueError
+
 if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap
     from bge_core.graphics.graphics import Graphics
@@ -42,3 +45,25 @@ class Font(ABC):
 
         Line `i` starts at x = `lefts[i]`, with its top at y = `top + i * line_height`.
         """
+
+
+def rounded_size(size: float) -> int:
+    """Return a font's size in whole pixels, and refuse one that is out of range."""
+    if (
+        isinstance(size, str)
+        or not 1 <= checks.number("A font's size", size) <= limits.LARGEST_FONT
+    ):
+        raise BadValueError(
+            f"A font's size must be from 1 to {limits.LARGEST_FONT} pixels, not {size!r}."
+        )
+    return round(size)
+
+
+def check_length(text: str) -> None:
+    """Refuse text that is too long to measure or draw."""
+    if len(text) > limits.LONGEST_TEXT:
+        owner = f"The text that starts {text[:20]!r}"
+        remedy = "Show less of it at once."
+        raise BadValueError(
+            limits.excess(owner, len(text), "characters", limits.LONGEST_TEXT, remedy)
+        )

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Self
 from bge_core import checks, platform
 from bge_core.errors import BadValueError, StateError
 from bge_core.graphics.atlas import Atlas
-from bge_core.graphics.bitmap import LARGEST_BITMAP, Bitmap, BitmapTable, Region
+from bge_core.graphics.bitmap import Bitmap, BitmapTable, Region
 from bge_core.graphics.draw_list import DrawList
 from bge_core.graphics.text import TextCache
+from bge_core.limits import LARGEST_BITMAP, LARGEST_FONT
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
     from bge_core.tiles.tile_map import TileMap
     from bge_core.ui.interfaces import Interfaces
 
-LARGEST_FONT = 2048
 DEFAULT_FONT_SIZE = 28
 
 

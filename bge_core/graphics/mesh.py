@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Any
 
-from bge_core import checks
+from bge_core import checks, limits
 from bge_core.errors import BadValueError
 from bge_core.graphics.bitmap import Bitmap, Region
 from bge_core.graphics.triangulation import Point, triangulate
@@ -38,14 +38,16 @@ class Mesh:
         textures: Iterable[Bitmap | Region | None] | Bitmap | Region | None = None,
         texture_points: Iterable[Iterable[VectorLike] | None] | None = None,
     ) -> None:
-        self.vertices: list[Point] = [_vertex(vertex) for vertex in vertices]
+        points = _listed(vertices, "A mesh", "vertices", limits.MOST_VERTICES)
+        self.vertices: list[Point] = [_vertex(vertex) for vertex in points]
         """(x, y, z) triples, in units."""
         self.faces: list[tuple[int, int, int]] = []
         """Index triples. The three lists below have an entry for each."""
         self.colors: list[Color | None] = []
         self.textures: list[Bitmap | Region | None] = []
         self.texture_points: list[list[tuple[float, float]] | None] = []
-        given = list(faces)
+        given = _listed(faces, "A mesh", "faces", limits.MOST_TRIANGLES)
+        _check_triangles(given)
         if isinstance(textures, (Bitmap, Region)):
             textures = [textures] * len(given)
         tints = _per_face("colors", colors, len(given))
@@ -80,6 +82,39 @@ class Mesh:
                 self.texture_points.append([texels[a], texels[b], texels[c]])
 
 
+def _listed(values: Any, owner: str, what: str, limit: int) -> list[Any]:
+    """Return a new list, reading no further than the limit: an iterator may never end."""
+    if isinstance(values, (list, tuple)):
+        _check_count(owner, len(values), what, limit)
+        return list(values)
+    items = []
+    for item in values:
+        items.append(item)
+        if len(items) > limit:
+            _check_count(owner, len(items), "or more " + what, limit)
+    return items
+
+
+def _check_count(owner: str, count: int, what: str, limit: int) -> None:
+    if count > limit:
+        raise BadValueError(limits.excess(owner, count, what, limit, "Simplify it."))
+
+
+def _check_triangles(faces: list[Any]) -> None:
+    """Count them before any face is cut up. Each face is left as a list or a tuple."""
+    count = 0
+    for number in range(len(faces)):
+        face = faces[number]
+        if not isinstance(face, (list, tuple)) or len(face) > limits.MOST_CORNERS:
+            name = f"Face {number}"
+            try:
+                faces[number] = _listed(face, name, "corners", limits.MOST_CORNERS)
+            except TypeError:
+                raise checks.wrong_kind(name, "indexes, such as (0, 1, 2)", face) from None
+        count += len(faces[number]) - 2
+    _check_count("A mesh", count, "triangles", limits.MOST_TRIANGLES)
+
+
 def _vertex(value: VectorLike) -> Point:
     at = to_vec3(value, "A vertex")
     if not math.isfinite(at.x + at.y + at.z):
@@ -105,11 +140,7 @@ def _per_face(name: str, values: Any, count: int) -> list[Any]:
     return entries
 
 
-def _indexes(number: int, face: Any, vertex_count: int) -> list[int]:
-    try:
-        given = list(face)
-    except TypeError:
-        raise checks.wrong_kind(f"Face {number}", "indexes, such as (0, 1, 2)", face) from None
+def _indexes(number: int, given: Any, vertex_count: int) -> list[int]:
     if len(given) < 3:
         raise BadValueError(f"Face {number} needs at least 3 corners, not {len(given)}.")
     corners = []

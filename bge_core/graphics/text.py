@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from bge_core import checks
 from bge_core.errors import BadValueError
-from bge_core.graphics.bitmap import LARGEST_BITMAP, Bitmap
-from bge_core.graphics.font import Font
+from bge_core.graphics.bitmap import Bitmap
+from bge_core.graphics.font import Font, check_length
+from bge_core.limits import LARGEST_BITMAP, MOST_PIXELS
 
 if TYPE_CHECKING:
     from bge_core.graphics.graphics import Graphics
@@ -58,6 +59,7 @@ class TextBlock:
     """Lines of text, aligned in a box of `width` by `height` pixels."""
 
     def __init__(self, text: str, font: Font, alignment: str) -> None:
+        check_length(text)
         self._font = font
         self._lines = split_lines(text)
         self._widths = [font.text_width(line) for line in self._lines]
@@ -74,10 +76,11 @@ class TextBlock:
             margin = self.margin
             width = self.width + 2 * margin
             height = self.height + 2 * margin
-            if width > LARGEST_BITMAP or height > LARGEST_BITMAP:
+            if width > LARGEST_BITMAP or height > LARGEST_BITMAP or width * height > MOST_PIXELS:
                 raise BadValueError(
                     f"The text that starts {self._lines[0][:20]!r} would be {width}x{height} "
-                    f"pixels, and the limit is {LARGEST_BITMAP} a side. Show less of it at once."
+                    f"pixels, and the limit is {LARGEST_BITMAP} a side and {MOST_PIXELS} in all. "
+                    "Show less of it at once."
                 )
             lefts = [margin + int((self.width - each) * self._across) for each in self._widths]
             self._bitmap = self._font.render(graphics, width, height, self._lines, lefts, margin)

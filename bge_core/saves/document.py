@@ -6,11 +6,11 @@ import json
 import math
 from typing import Any
 
+from bge_core import limits
 from bge_core.errors import BadTypeError, BadValueError, BgeError
 
 _FORMAT = "bge-saves"
 _VERSION = 1
-_DEEPEST = 32
 
 
 class SaveError(BgeError, OSError):
@@ -43,21 +43,34 @@ def decode(text: str, place: str) -> dict[str, Any]:
     values = document.get("values")
     if document.get("format") != _FORMAT or not isinstance(values, dict):
         raise ValueError("it does not hold saved values")
+    depth = limits.depth_of(document)
+    if depth > limits.DEEPEST_FILE:
+        raise ValueError(f"it is nested {depth} deep, and the limit is {limits.DEEPEST_FILE}")
     return values
 
 
-def check_value(value: Any, name: str, depth: int) -> None:
-    """Raise unless a value would come back from JSON equal. `name` is how to refer to it."""
+def check_value(value: Any, name: str, depth: int, room: int = limits.MOST_ITEMS) -> int:
+    """Raise unless a value would come back from JSON equal. `name` is how to refer to it.
+
+    `room` is how many items of lists and dicts may yet be saved, and the result what is left.
+    """
+    if isinstance(value, (list, dict)):
+        room -= len(value)
+        if room < 0:
+            raise BadValueError(
+                f"Cannot save {name}: it brings the items to {limits.MOST_ITEMS - room}, and the "
+                f"limit is {limits.MOST_ITEMS}. Save less under one key."
+            )
     if isinstance(value, float):
         if not math.isfinite(value):
             raise BadValueError(f"Cannot save {name}: JSON has no {value}. Save None instead.")
-    elif isinstance(value, (list, dict)) and depth >= _DEEPEST:
+    elif isinstance(value, (list, dict)) and depth >= limits.DEEPEST_SAVE:
         raise BadValueError(
-            f"Cannot save {name}: it is nested over {_DEEPEST} deep, or contains itself."
+            f"Cannot save {name}: it is nested over {limits.DEEPEST_SAVE} deep, or contains itself."
         )
     elif isinstance(value, list):
         for index, item in enumerate(value):
-            check_value(item, f"{name}[{index}]", depth + 1)
+            room = check_value(item, f"{name}[{index}]", depth + 1, room)
     elif isinstance(value, dict):
         for key, item in value.items():
             if not isinstance(key, str):
@@ -65,12 +78,13 @@ def check_value(value: Any, name: str, depth: int) -> None:
                     f"Cannot save {name}: its key {key!r} is not a str, as JSON's must be. "
                     "Use str(key)."
                 )
-            check_value(item, f"{name}[{key!r}]", depth + 1)
+            room = check_value(item, f"{name}[{key!r}]", depth + 1, room)
     elif value is not None and not isinstance(value, (bool, int, str)):
         remedy = "Use None, bool, int, float, str, list and dict."
         if isinstance(value, (tuple, set)):
             remedy = "Use list(...)."
         raise BadTypeError(f"Cannot save {name}: JSON has no {type(value).__name__}. {remedy}")
+    return room
 
 
 def copy_of(value: Any) -> Any:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from bge_core import checks
-from bge_core.graphics.graphics import LARGEST_FONT
 from bge_core.graphics.text import TextBlock, fraction_across
+from bge_core.limits import LARGEST_FONT
 from bge_core.math.color import Color
 from bge_core.ui.widget import Widget
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from bge_core import checks
-from bge_core.graphics.graphics import LARGEST_FONT
 from bge_core.graphics.text import check_font
+from bge_core.limits import LARGEST_FONT
 from bge_core.math.color import Color
 
 if TYPE_CHECKING:

@@ -8,9 +8,10 @@ import re
 from pathlib import Path
 from typing import Any
 
-from bge_core import AssetError, MissingAssetError, find_beside
+from bge_core import AssetError, MissingAssetError, find_beside, limits
+from bge_core.decoding import Tally, parse_json, read_file
 from bge_formats.atlas_pages import Cutting, lay_out
-from bge_formats.model_data import text_lines
+from bge_formats.model_data import text_of
 from bge_formats.signatures import IMAGE_EXTENSIONS
 
 _USUAL_MILLISECONDS = 100
@@ -37,6 +38,7 @@ def read_atlas(path: Path) -> dict[str, Any]:
     animations: dict[str, dict[str, Any]] = {}
     named_series: dict[str, Any] = {}
     sheets = _all_sheets(path)
+    uses = Tally("uses of frames by tags and slices", limits.MOST_ITEMS, "Cut it up.")
     for file, sheet in sheets:
         meta = _part(sheet, "meta", dict) or sheet
         image = _image_of(file, meta)
@@ -44,9 +46,12 @@ def read_atlas(path: Path) -> dict[str, Any]:
         for name, entry in _entries(sheet):
             cuttings.append(_cutting(name, entry, image))
             own.append(_frame(name, entry, cuttings[-1]))
-        _apply_slices(_part(meta, "slices", list), own)
-        for tag in _part(meta, "frameTags", list):
+        slices = _objects(meta, "slices")
+        uses.add(len(slices) * len(own))
+        _apply_slices(slices, own)
+        for tag in _objects(meta, "frameTags"):
             animation = _tag(tag, len(frames), len(own))
+            uses.add(len(animation["frames"]))
             animations.setdefault(str(tag.get("name")), animation)
         named_series.update(_part(sheet, "animations", dict))
         frames += own
@@ -72,14 +77,18 @@ class _Object(dict[str, Any]):
 
 
 def _text(path: Path) -> str:
-    return "\n".join(text_lines(path.read_bytes()))
+    return text_of(read_file(path))
 
 
 def _parse(text: str) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_Object)
+        return parse_json(text, object_pairs_hook=_Object)
     except json.JSONDecodeError as error:
         raise AssetError(f"Line {error.lineno} is not JSON: {error.msg}. {_REMEDY}") from None
+    except AssetError:
+        raise
+    except ValueError:
+        raise AssetError(f"It has a number with thousands of digits. {_REMEDY}") from None
 
 
 def _sheets_in(document: Any) -> list[dict[str, Any]]:
@@ -148,13 +157,25 @@ def _part(owner: dict[str, Any], key: str, kind: type) -> Any:
     return value
 
 
+def _objects(owner: dict[str, Any], key: str) -> list[dict[str, Any]]:
+    entries: list[Any] = _part(owner, key, list)
+    if not all(isinstance(each, dict) for each in entries):
+        raise AssetError(f'Its "{key}" is not a list of objects. {_REMEDY}')
+    return entries
+
+
 def _number(what: str, owner: Any, key: str) -> float:
     try:
         value = float(owner[key])
-    except (KeyError, TypeError, ValueError):
+    except (KeyError, OverflowError, TypeError, ValueError):
         value = math.nan
     if not math.isfinite(value):
         raise AssetError(f'{what} needs a number as "{key}". {_REMEDY}')
+    if abs(value) > limits.LARGEST_NUMBER:
+        raise AssetError(
+            f'{what} has {value:.10g} as "{key}", and the limit is {limits.LARGEST_NUMBER}. '
+            + _REMEDY
+        )
     return value
 
 

@@ -12,11 +12,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from bge_core import AssetError
+from bge_core import AssetError, limits
+from bge_core.decoding import check_count, check_image_size, pixel_tally
 from bge_formats.images import load_image
 
 _PAGE_SIDE = 2048  # The most that a Roku holds at full resolution.
-_MOST_PIXELS = 1 << 27
 
 Page = Path | tuple[int, int, bytes]
 
@@ -52,7 +52,11 @@ class Cutting:
 def lay_out(cuttings: list[Cutting]) -> tuple[list[Page], list[list[int]]]:
     """Return the pages, and the page, x and y of each frame. A plain sheet is its own page."""
     distinct = list(dict.fromkeys(cuttings))
-    sheets = {file: _open(file) for file in dict.fromkeys(each.sheet for each in distinct)}
+    pixels = pixel_tally()
+    sheets = {}
+    for file in dict.fromkeys(each.sheet for each in distinct):
+        sheets[file] = _open(file)
+        pixels.add(sheets[file].width * sheets[file].height)
     for each in distinct:
         _check(each, sheets[each.sheet])
     redone = {each.sheet for each in distinct if not each.is_whole}
@@ -82,16 +86,14 @@ def _check(cutting: Cutting, sheet: Image.Image) -> None:
             f"empty or does not fit in the {sheet.width}x{sheet.height} image "
             f"{cutting.sheet.name}. Export the two together."
         )
+    check_image_size(cutting.whole_width, cutting.whole_height, f"The frame {cutting.name!r}")
 
 
 def _shelve(cuttings: list[Cutting]) -> list[dict[Cutting, tuple[int, int]]]:
     """Place frames in rows, tallest first, and return each page's top left corners."""
     area = sum(each.whole_width * each.whole_height for each in cuttings)
-    if area > _MOST_PIXELS:
-        raise AssetError(
-            f"Untrimmed, its frames come to {area:,} pixels, and the limit is {_MOST_PIXELS:,}. "
-            "Crop the pictures before packing them."
-        )
+    remedy = "Crop the pictures before packing them."
+    check_count(area, "pixels in its untrimmed frames", limits.MOST_PIXELS, remedy)
     side = min(_PAGE_SIDE, 2 * math.isqrt(area))
     pages: list[dict[Cutting, tuple[int, int]]] = []
     x = y = next_y = 0

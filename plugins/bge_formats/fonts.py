@@ -6,20 +6,19 @@ import functools
 import math
 import re
 from array import array
-from numbers import Real
 from typing import Any, NamedTuple
 
 import numpy as np
 import uharfbuzz as harfbuzz
 
-from bge_core import BadValueError, Font
+from bge_core import Font
 from bge_core.arrays import IntArray, ints, write_ints
+from bge_core.decoding import check_image_size
+from bge_core.graphics.font import check_length, rounded_size
 from bge_core.raster.glyph_font import GlyphFont, Shaped, Stamp
 from bge_core.raster.stamping import GLYPH_ADVANCE, GLYPH_NUMBER, GLYPH_SIZE, LINE_SIZE, UNITS
 from bge_formats.lookups import PRINTABLE_ASCII, is_pairwise
 from bge_formats.pairs import Pairs
-
-MAX_SIZE = 2048
 
 _TAB_SPACES = 4
 _CACHED_LINES = 1024
@@ -45,9 +44,7 @@ class Typeface:
 
     def at_size(self, size: float) -> OutlineFont:
         """Return the font with this many pixels to the em, rounded to a whole number."""
-        if not (isinstance(size, Real) and 1 <= size <= MAX_SIZE):
-            raise BadValueError(f"A font's size must be from 1 to {MAX_SIZE} pixels, not {size!r}.")
-        return self._sized(round(size))
+        return self._sized(rounded_size(size))
 
     @functools.cached_property
     def pairwise_characters(self) -> frozenset[str]:
@@ -110,6 +107,10 @@ class OutlineFont(GlyphFont):
         return shaped
 
     def rasterize(self, number: int, shift: float) -> Stamp:
+        # A damaged font's outlines can be thousands of ems across.
+        if box := self._font.get_glyph_extents(number):
+            owner = f"At {self.size} pixels, glyph {number} of this font"
+            check_image_size(abs(box.width) // UNITS, abs(box.height) // UNITS, owner)
         raster = harfbuzz.RasterDraw()
         raster.transform = (1 / UNITS, 0, 0, 1 / UNITS, shift, 0)
         raster.draw_glyph(self._font, number)
@@ -132,6 +133,7 @@ class OutlineFont(GlyphFont):
 
 
 def _shape(font: Any, text: str) -> _Line:
+    check_length(text)
     if not text.isprintable():
         text = _UNDRAWN.sub("", text.expandtabs(_TAB_SPACES))
     if not text:

@@ -2,36 +2,119 @@
 
 from __future__ import annotations
 
+import base64
+import functools
 import io
-import json
+import warnings
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
 import numpy as np
 import trimesh
+from PIL import Image
 
 from bge_core import AssetError
+from bge_core.decoding import IMAGE_FORMATS, Tally, open_image, parse_json, pixel_tally, read_file
+from bge_core.limits import LARGEST_FILE
+from bge_formats.gltf_survey import survey
 from bge_formats.model_data import ModelData
 
 _COMPRESSIONS = {"KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression"}
 _GLB_JSON_START = 20
+_GLB_CHUNK_HEADER = 8
+# What trimesh and Pillow raise, as they check little.
+_DAMAGE = (
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+    LookupError,
+    NotImplementedError,
+    OSError,
+    SyntaxError,
+    TypeError,
+    ValueError,
+)
 
 
 def read_gltf(path: Path) -> ModelData:
     """Return the file's scene as one model, each node where its transforms put it."""
+    data = read_file(path).removeprefix(b"\xef\xbb\xbf")
+    try:
+        with np.errstate(all="ignore"), warnings.catch_warnings():
+            warnings.simplefilter("ignore", Image.DecompressionBombWarning)
+            return _read(data, path.parent)
+    except AssetError:
+        raise
+    except _DAMAGE as error:
+        raise AssetError(f"It is damaged, or not glTF 2 ({error!r}). Export it again.") from error
+
+
+def _read(data: bytes, folder: Path) -> ModelData:
     model = ModelData()
-    data = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
     is_binary = data.startswith(b"glTF")
-    files = _outside_files(model, path.parent, _header(data, is_binary))
+    header = _header(data, is_binary)
+    survey(header)
+    files = _outside_files(model, folder, header)
+    _check_image_sizes(header, data if is_binary else b"", files)
     load: Any = trimesh.load_scene
     scene = load(io.BytesIO(data), "glb" if is_binary else "gltf", resolver=files, process=False)
+    parts = [each for each in _placed(scene) if isinstance(each[0], trimesh.Trimesh)]
+    _check_textures([part for part, _ in parts])
     images: dict[int, int] = {}
-    for node in scene.graph.nodes_geometry:
-        matrix, name = scene.graph[node]
-        if isinstance(scene.geometry[name], trimesh.Trimesh):
-            _add_part(model, scene.geometry[name], matrix, images)
+    for part, matrix in parts:
+        _add_part(model, part, matrix, images)
     return model
+
+
+def _check_image_sizes(header: Any, binary: bytes, files: dict[str, bytes]) -> None:
+    """trimesh would drop an image that is far too large without a word."""
+
+    @functools.cache
+    def bytes_at(uri: str) -> bytes:
+        if not uri:
+            start = _GLB_JSON_START + int.from_bytes(binary[12:16], "little")
+            return binary[start + _GLB_CHUNK_HEADER :]
+        return files[uri] if uri in files else base64.b64decode(uri.partition("base64,")[2])
+
+    for number, entry in enumerate(header.get("images", [])):
+        if "bufferView" in entry:
+            view = header["bufferViews"][entry["bufferView"]]
+            start = view.get("byteOffset", 0)
+            whole = bytes_at(header["buffers"][view["buffer"]].get("uri", ""))
+            blob = whole[start : start + view["byteLength"]]
+        else:
+            blob = bytes_at(entry.get("uri", "data:"))
+        # One that cannot be opened matters only if it is used.
+        with suppress(OSError), open_image(io.BytesIO(blob), f"Its image {number}"):
+            pass
+
+
+def _placed(scene: Any) -> list[tuple[Any, Any]]:
+    """Return each part and its matrix. trimesh's own look-up is cubic in a node's depth."""
+    edges = {child: (parent, about) for parent, child, about in scene.graph.to_edgelist()}
+
+    @functools.cache
+    def matrix_of(node: str) -> Any:
+        if node not in edges:
+            return np.eye(4)
+        parent, about = edges[node]
+        return matrix_of(parent) @ np.array(about["matrix"])
+
+    nodes = scene.graph.nodes_geometry
+    return [(scene.geometry[edges[node][1]["geometry"]], matrix_of(node)) for node in nodes]
+
+
+def _check_textures(parts: list[Any]) -> None:
+    """trimesh has read only their headers so far."""
+    materials = [getattr(part.visual, "material", None) for part in parts]
+    images = [getattr(material, "baseColorTexture", None) for material in materials]
+    pixels = pixel_tally()
+    for image in {id(each): each for each in images if each is not None}.values():
+        if image.format not in (*IMAGE_FORMATS, "MPO"):
+            raise AssetError(f"One of its textures is {image.format}. Use PNG or JPEG.")
+        pixels.add(image.width * image.height)
 
 
 def _header(data: bytes, is_binary: bool) -> Any:
@@ -40,7 +123,9 @@ def _header(data: bytes, is_binary: bool) -> Any:
             raise AssetError("It is cut short. Save or copy it again.")
         data = data[_GLB_JSON_START : _GLB_JSON_START + int.from_bytes(data[12:16], "little")]
     try:
-        header = json.loads(data)
+        header = parse_json(data)
+    except AssetError:
+        raise
     except ValueError as error:
         raise AssetError(f"It is not glTF 2 ({error}). Export it again.") from None
     for name in _COMPRESSIONS.intersection(header.get("extensionsRequired", [])):
@@ -51,14 +136,16 @@ def _header(data: bytes, is_binary: bool) -> Any:
 def _outside_files(model: ModelData, folder: Path, header: Any) -> dict[str, bytes]:
     """Read the files that it names, so that a missing one is reported and nothing is fetched."""
     files = {"": b""}  # trimesh would take an empty dict for none.
+    size = Tally("bytes in the files that it names", LARGEST_FILE, "Make them smaller.")
     for kind in ("buffers", "images"):
         for entry in header.get(kind, []):
             uri = entry.get("uri", "data:")
-            if uri.startswith("data:"):
+            if uri.startswith("data:") or uri in files:
                 continue
             file = model.find_file(folder, unquote(uri))
             if file is not None:
-                files[uri] = file.read_bytes()
+                size.add(file.stat().st_size)
+                files[uri] = read_file(file)
             elif kind == "images":
                 model.warn(f"Its texture {uri} is missing. Put it in {folder}.")
             else:

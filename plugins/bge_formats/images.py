@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from pathlib import Path
 
 import numpy as np
@@ -10,9 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from bge_core import AssetError
-from bge_formats.signatures import IMAGE_FORMATS
-
-MAX_SIDE = 16384
+from bge_core.decoding import open_image
 
 _PNG_DEPTH_OFFSET = 24
 
@@ -20,13 +17,9 @@ _PNG_DEPTH_OFFSET = 24
 def load_image(path: Path) -> tuple[int, int, bytes]:
     """Return the width, height and pixels of a file's first frame, turned upright."""
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore", Image.DecompressionBombWarning)
-            image = _read(path)
+        image = _read(path)
     except AssetError:
         raise
-    except Image.DecompressionBombError as error:
-        raise AssetError(f"It is too large. {error} Scale it down or cut it up.") from None
     except UnidentifiedImageError:
         raise AssetError(
             "It is not an image in a known format, or its header is damaged. Save it again as PNG."
@@ -37,15 +30,10 @@ def load_image(path: Path) -> tuple[int, int, bytes]:
 
 
 def _read(path: Path) -> Image.Image:
-    with Image.open(path, formats=IMAGE_FORMATS) as image:
-        if max(image.size) > MAX_SIDE:
-            raise AssetError(
-                f"It is {image.width}x{image.height}, and the limit is {MAX_SIDE} pixels a side. "
-                "Scale it down or cut it up."
-            )
+    with open_image(path) as image:
         # Decoding alone skips the checksums of a PNG's pixel data.
         image.verify()
-    with Image.open(path, formats=IMAGE_FORMATS) as image:
+    with open_image(path) as image:
         depth = _png_depth(path) if image.format == "PNG" else 8
         ImageOps.exif_transpose(image, in_place=True)
         key = image.info.get("transparency")
@@ -73,7 +61,7 @@ def _png_depth(path: Path) -> int:
 
 def _low_bytes(path: Path) -> NDArray[np.uint8]:
     """Return the half of a 16-bit colour PNG that Pillow drops, and transparency depends on."""
-    with Image.open(path, formats=["PNG"]) as image:
+    with open_image(path) as image:
         # Read as little-endian, the byte that Pillow keeps is the other one.
         image.tile = [tile._replace(args="RGB;16L") for tile in image.tile]
         ImageOps.exif_transpose(image, in_place=True)

@@ -8,9 +8,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bge_core import AssetError, MissingAssetError, find_beside
+from bge_core import AssetError, MissingAssetError, find_beside, limits
+from bge_core.decoding import check_count
 
 Rgba = tuple[int, int, int, int]
+
+_MOST_WARNINGS = 100
+_SIMPLIFY = "Simplify it."
 
 
 @dataclass
@@ -38,7 +42,7 @@ class ModelData:
         self.texture_points.append(texture_points)
 
     def warn(self, message: str) -> None:
-        if message not in self.warnings:
+        if len(self.warnings) < _MOST_WARNINGS and message not in self.warnings:
             self.warnings.append(message)
 
     def find_file(self, folder: Path, name: str) -> Path | None:
@@ -61,6 +65,17 @@ class ModelData:
         return self.images.index(file)
 
 
+def check_size(vertices: int, triangles: int) -> None:
+    """Refuse a model that is known to have at least this many of each."""
+    check_count(triangles, "or more triangles", limits.MOST_TRIANGLES, _SIMPLIFY)
+    check_count(vertices, "or more vertices", limits.MOST_VERTICES, _SIMPLIFY)
+
+
+def check_corners(count: int, owner: str) -> None:
+    """Refuse a face with too many corners."""
+    check_count(count, "corners", limits.MOST_CORNERS, "Export it as triangles.", owner)
+
+
 def mean_color(colors: Sequence[Sequence[float]]) -> Rgba:
     """Return the mean of RGB or RGBA colours whose channels run from 0 to 1."""
     means = [sum(channel) / len(colors) for channel in zip(*colors, strict=False)]
@@ -68,8 +83,8 @@ def mean_color(colors: Sequence[Sequence[float]]) -> Rgba:
     return red, green, blue, alpha
 
 
-def text_lines(data: bytes) -> list[str]:
-    """Decode text in any of the encodings and line endings that editors save."""
+def text_of(data: bytes) -> str:
+    """Decode text in any of the encodings that editors save, and end its lines with LF."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = data.decode("utf-16", errors="replace")
     else:
@@ -78,7 +93,12 @@ def text_lines(data: bytes) -> list[str]:
         except UnicodeDecodeError:
             text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
     text = text.replace("\ufeff", "").rstrip("\x1a\0")
-    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def text_lines(data: bytes) -> list[str]:
+    """Return the lines of what `text_of` decodes."""
+    return text_of(data).split("\n")
 
 
 def numbers(words: Sequence[str], least: int) -> list[float]:

@@ -10,7 +10,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from bge_formats.model_data import ModelData, bad_line, mean_color, numbers, text_lines
+from bge_core import AssetError
+from bge_core.decoding import read_file
+from bge_core.limits import MOST_TRIANGLES, MOST_VERTICES
+from bge_formats.model_data import (
+    ModelData,
+    bad_line,
+    check_corners,
+    check_size,
+    mean_color,
+    numbers,
+    text_of,
+)
 
 _COMMENT = re.compile(r"(^|\s)#.*")
 _MAP_OPTION = re.compile(r"-(?:(?:imfchan|type)\s+\S+|(\w+)((?:\s+(?:on|off|[-+.\d]+))+))\s+")
@@ -33,8 +44,13 @@ def read_obj(path: Path) -> ModelData:
     texels: list[list[float]] = []
     materials: dict[str, _Material] = {}
     faces: list[tuple[int, str, list[int], list[int]]] = []
+    libraries: set[str] = set()
     name = ""
-    for number, keyword, rest in _statements(path):
+    triangles = 0
+    text = text_of(read_file(path))
+    # Counting lines as exporters write them refuses a huge file at once. Parsing finds the rest.
+    check_size(text.count("\nv "), text.count("\nf "))
+    for number, keyword, rest in _statements(text):
         try:
             if keyword == "v":
                 values = numbers(rest.partition("#")[0].split(), 3)
@@ -44,12 +60,16 @@ def read_obj(path: Path) -> ModelData:
                 texels.append([*numbers(rest.partition("#")[0].split(), 1), 0.0])
             elif keyword == "f":
                 faces.append((number, name, *_face(rest, len(model.vertices), len(texels))))
+                triangles += len(faces[-1][2]) - 2
             elif keyword == "usemtl":
                 name = rest
-            elif keyword == "mtllib":
+            elif keyword == "mtllib" and rest not in libraries:
+                libraries.add(rest)
                 _read_libraries(model, path.parent, rest, materials)
         except ValueError as error:
             raise bad_line(number, error) from None
+        if triangles > MOST_TRIANGLES or len(tints) > MOST_VERTICES:
+            check_size(len(tints), triangles)
 
     if any(max(tint) > 1 for tint in tints if tint):
         tints = [tint and [channel / 255 for channel in tint] for tint in tints]
@@ -80,20 +100,26 @@ def read_obj(path: Path) -> ModelData:
     return model
 
 
-def _statements(path: Path) -> Iterator[tuple[int, str, str]]:
+def _statements(text: str) -> Iterator[tuple[int, str, str]]:
     """Yield each statement's last line number, its keyword in lower case, and the rest."""
-    held = ""
-    for number, line in enumerate([*text_lines(path.read_bytes()), ""], 1):
-        line = held + (_COMMENT.sub("", line) if "#" in line else line).strip()
-        held = line[:-1] + " " if line.endswith("\\") else ""
-        if line.strip() and not held:
+    held: list[str] = []
+    for number, line in enumerate([*text.split("\n"), ""], 1):
+        line = (_COMMENT.sub("", line) if "#" in line else line).strip()
+        if line.endswith("\\"):
+            held.append(line[:-1])
+            continue
+        if held:
+            line, held = " ".join([*held, line]), []
+        if line.strip():
             keyword, *rest = line.split(None, 1)
             yield number, keyword.lower(), "".join(rest).strip()
 
 
 def _face(text: str, vertex_count: int, texel_count: int) -> tuple[list[int], list[int]]:
     corners, places = [], []
-    for word in text.partition("#")[0].split():
+    words = text.partition("#")[0].split()
+    check_corners(len(words), "Its face")
+    for word in words:
         vertex, texel, *_ = [*word.split("/"), ""]
         corners.append(_index(vertex, vertex_count))
         if texel:
@@ -138,11 +164,13 @@ def _read_libraries(
             _read_library(model, file, materials)
         except OSError as error:
             model.warn(f"Its material file {name} cannot be read. {error.strerror}.")
+        except AssetError as error:
+            model.warn(str(error))
 
 
 def _read_library(model: ModelData, file: Path, materials: dict[str, _Material]) -> None:
     material = _Material(file.parent)
-    for number, keyword, rest in _statements(file):
+    for number, keyword, rest in _statements(text_of(read_file(file))):
         try:
             if keyword == "newmtl":
                 material = materials[rest] = _Material(file.parent)
@@ -157,12 +185,13 @@ def _read_library(model: ModelData, file: Path, materials: dict[str, _Material])
 
 
 def _read_map(material: _Material, text: str) -> None:
-    while option := _MAP_OPTION.match(text):
+    at = 0
+    while option := _MAP_OPTION.match(text, at):
         if option[1] == "s":
             across, up, *_ = [*numbers(option[2].split(), 1), 1.0]
             material.scale = (across, up)
         elif option[1] == "o":
             right, raised, *_ = [*numbers(option[2].split(), 1), 0.0]
             material.shift = (right, raised)
-        text = text[option.end() :]
-    material.texture = text
+        at = option.end()
+    material.texture = text[at:]

@@ -11,7 +11,16 @@ from pathlib import Path
 from typing import Any
 
 from bge_core import AssetError
-from bge_formats.model_data import ModelData, bad_line, mean_color, numbers, text_lines
+from bge_core.decoding import read_file
+from bge_formats.model_data import (
+    ModelData,
+    bad_line,
+    check_corners,
+    check_size,
+    mean_color,
+    numbers,
+    text_lines,
+)
 
 _CODES = {
     **dict(zip("char uchar short ushort int uint float double".split(), "bBhHiIfd", strict=True)),
@@ -20,6 +29,10 @@ _CODES = {
 }
 _ORDERS = {"ascii": "", "binary_little_endian": "<", "binary_big_endian": ">"}
 _TEXEL_NAMES = (("s", "t"), ("u", "v"), ("texture_u", "texture_v"))
+_INDEX_NAMES = ("vertex_indices", "vertex_index")
+_COLOR_NAMES = ("red", "green", "blue", "alpha")
+_LIST_NAMES = {*_INDEX_NAMES, "texcoord"}
+_NUMBER_NAMES = {*"xyz", *_COLOR_NAMES, *(name for pair in _TEXEL_NAMES for name in pair)}
 _Row = dict[str, Any]
 
 
@@ -35,12 +48,12 @@ class _Element:
         if not {"red", "green", "blue"} <= row.keys():
             return []
         full = {"f": 1, "d": 1, "H": 65535}.get(self.properties["red"][0], 255)
-        return [row.get(name, full) / full for name in ("red", "green", "blue", "alpha")]
+        return [row.get(name, full) / full for name in _COLOR_NAMES]
 
 
 def read_ply(path: Path) -> ModelData:
     """Return the file's faces, with their colours and texture."""
-    data = path.read_bytes()
+    data = read_file(path)
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         data = data.decode("utf-16", errors="replace").encode()
     end = re.search(rb"end_header[ \t]*(\r\n|\n|\r)", data)
@@ -48,19 +61,27 @@ def read_ply(path: Path) -> ModelData:
         raise AssetError("It has no end_header line. Export it again as PLY.")
     header = text_lines(data[: end.start()])
     order, elements, image = _read_header(header)
+    vertices, faces = (elements.get(name, _Element(0)) for name in ("vertex", "face"))
+    check_size(vertices.count, faces.count)
     body = data[end.end() :]
+    # Every value takes a byte at least.
+    if sum(each.count * len(each.properties) for each in elements.values()) > len(body):
+        raise _cut_short()
     take = _binary_reader(body, order) if order else _text_reader(body, len(header) + 1)
     for element in elements.values():
-        for _ in range(element.count if element.properties else 0):
+        for number in range(element.count if element.properties else 0):
             row: _Row = {}
             for name, codes in element.properties.items():
                 row[name] = take(codes[0])
                 if len(codes) == 2:
-                    row[name] = [take(codes[1]) for _ in range(int(row[name]))]
+                    length = _whole(row[name])
+                    if name in _INDEX_NAMES:
+                        check_corners(length, f"Face {number}")
+                    row[name] = [take(codes[1]) for _ in range(length)]
             element.rows.append(row)
     model = ModelData()
     texture = model.add_image_file(path.parent, image) if image else None
-    _fill(model, elements.get("vertex", _Element(0)), elements.get("face", _Element(0)), texture)
+    _fill(model, vertices, faces, texture)
     return model
 
 
@@ -76,7 +97,11 @@ def _read_header(lines: list[str]) -> tuple[str, dict[str, _Element], str]:
                 case ["comment", "TextureFile", *words]:
                     image = " ".join(words)
                 case ["element", name, count]:
-                    element = elements[name] = _Element(int(count))
+                    element = elements[name] = _Element(_whole(float(count)))
+                case ["property", "list", _, _, name] if name in _NUMBER_NAMES:
+                    raise ValueError
+                case ["property", _, name] if name in _LIST_NAMES:
+                    raise ValueError
                 case ["property", "list", length, item, name]:
                     element.properties[name] = [_CODES[length], _CODES[item]]
                 case ["property", kind, name]:
@@ -84,6 +109,12 @@ def _read_header(lines: list[str]) -> tuple[str, dict[str, _Element], str]:
         except (KeyError, ValueError):
             raise bad_line(number, ValueError(f"PLY has no {line.strip()!r}.")) from None
     return order, elements, image
+
+
+def _whole(value: float) -> int:
+    if not (value >= 0 and value.is_integer()):
+        raise AssetError(f"It has {value:g} as a count or an index. Export the model again.")
+    return int(value)
 
 
 def _cut_short() -> AssetError:
@@ -127,12 +158,12 @@ def _fill(model: ModelData, vertices: _Element, faces: _Element, texture: int | 
     model.vertices += [(row["x"], row["y"], row["z"]) for row in vertices.rows]
     names = next((pair for pair in _TEXEL_NAMES if vertices.properties.keys() >= set(pair)), ())
     for number, face in enumerate(faces.rows):
-        listed = face.get("vertex_indices") or face.get("vertex_index") or []
-        corners = [int(each) for each in listed]
-        if len(corners) < 3 or min(corners) < 0 or max(corners) >= len(vertices.rows):
+        listed = next((face[name] for name in _INDEX_NAMES if name in face), [])
+        corners = [_whole(each) for each in listed]
+        if len(corners) < 3 or max(corners) >= len(vertices.rows):
             raise AssetError(
                 f"Face {number} needs 3 or more indexes below {len(vertices.rows)}, "
-                f"not {corners}. Export the model again."
+                f"not {corners[:20]}. Export the model again."
             )
         rows = [vertices.rows[corner] for corner in corners]
         colors = [faces.color(face)] if faces.color(face) else [vertices.color(r) for r in rows]

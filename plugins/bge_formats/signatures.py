@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-# Pillow's names. Its other formats are left out: some, such as EPS, run outside programs.
-IMAGE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "ICO", "QOI", "PPM", "TGA")
 IMAGE_EXTENSIONS = (
     *(".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff"),
     *(".ico", ".qoi", ".pbm", ".pgm", ".ppm", ".tga"),

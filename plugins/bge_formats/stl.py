@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bge_core import AssetError
-from bge_formats.model_data import ModelData, bad_line, numbers, text_lines
+from bge_core.decoding import read_file
+from bge_formats.model_data import ModelData, bad_line, check_size, numbers, text_lines
 
 _HEADER_SIZE = 84
 _TRIANGLE = struct.Struct("<12x9f2x")
@@ -16,14 +17,16 @@ _Facet = list[tuple[float, ...]]
 
 def read_stl(path: Path) -> ModelData:
     """Return the file's triangles, with equal corners joined into one vertex."""
-    data = path.read_bytes()
+    data = read_file(path)
     count = int.from_bytes(data[80:_HEADER_SIZE], "little")
     end = _HEADER_SIZE + count * _TRIANGLE.size
     # A binary header may start with "solid" too. Text, read as a count, claims many megabytes.
     if len(data) >= end:
+        check_size(0, count)
         rows = _TRIANGLE.iter_unpack(data[_HEADER_SIZE:end])
         facets: Iterator[_Facet] = ([row[:3], row[3:6], row[6:]] for row in rows)
     else:
+        check_size(0, data.lower().count(b"endloop"))
         lines = text_lines(data)
         if any("\0" in line for line in lines[1:]) or "\0" in lines[0][80:] or not any(lines):
             raise AssetError(

@@ -9,6 +9,7 @@ from pathlib import Path
 import uharfbuzz as harfbuzz
 
 from bge_core import AssetError
+from bge_core.decoding import read_file
 from bge_formats.fonts import Typeface
 from bge_formats.signatures import WEB_FONT_STARTS, is_font
 
@@ -25,7 +26,7 @@ def open_typeface(path: Path) -> Typeface:
 
 @functools.lru_cache(maxsize=16)
 def _open(path: Path, version: tuple[int, ...]) -> Typeface:
-    data = path.read_bytes()
+    data = read_file(path)
     if data.startswith(WEB_FONT_STARTS):
         raise AssetError("It is a compressed web font (WOFF). Use its TTF or OTF version.")
     if not is_font(data):

@@ -238,7 +238,7 @@ def test_find_beside_prefers_the_exact_name_and_refuses_to_guess(tmp_path):
         ('"x": 1,', '"x": 100,', r"'a.png', 5x7 at \(100, 1\).* 30x16 image"),
         ('"x": 1,', '"x": "one",', "frame 'a.png' needs a number as \"x\""),
         ('"x": 1,', '"x": 1,,', "Line 5 is not JSON"),
-        ('"w": 12', '"w": 120000000', "limit is 134,217,728"),
+        ('"w": 12', '"w": 120000000', "120000000x9, and the limit is 16384"),
         ('"frames"', '"levels"', "is not an atlas"),
         ('"to": 1', '"to": 2', "runs from frame 0 to 2, and the frames are 0 to 1"),
         ('"forward"', '"sideways"', "runs 'sideways'"),

@@ -137,7 +137,9 @@ MISTAKES = {
     "cells are damaged": tmx(raw_layer("AAAA", encoding="base64", compression="gzip")),
     "compression is 'rar'": tmx(raw_layer("AAAA", encoding="base64", compression="rar")),
     "encoding is 'hex'": tmx(raw_layer("00", encoding="hex")),
-    "more than 67108864 cells": tmx(tag("layer", width=10**6, height=10**6)),
+    "1000000000000 cells in its layers, and the limit is 67108864": tmx(
+        tag("layer", width=10**6, height=10**6)
+    ),
     "tile 3, which is in no tileset": tmx(raw_layer("0,3", encoding="csv")),
     "gone.tsx.*missing": tmx(tag("tileset", firstgid=1, source="gone.tsx")),
     "loop.tx cannot be read": tmx(tag("imagelayer", tag("image", source="loop.tx"))),

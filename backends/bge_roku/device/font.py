@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from bge_core.errors import AssetError, BadValueError
-from bge_core.graphics.font import Font
+from bge_core.errors import AssetError
+from bge_core.graphics.font import Font, rounded_size
 from bge_roku.device import baked
 from bge_roku.device.compositor import RokuBitmap
 from bge_roku.runtime import native
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap
     from bge_core.graphics.graphics import Graphics
 
-_LARGEST_SIZE = 2048
 _MOST_KEPT = 64
 
 
@@ -32,11 +31,7 @@ class RokuFont(Font):
         return f"<Font of {self.size} pixels>"
 
     def with_size(self, size: float) -> Font:
-        if not 1 <= size <= _LARGEST_SIZE:
-            raise BadValueError(
-                f"A font's size must be from 1 to {_LARGEST_SIZE} pixels, not {size!r}."
-            )
-        return font_of(self._family, round(size))
+        return font_of(self._family, rounded_size(size))
 
     def text_width(self, line: str) -> int:
         native.run("bge_lay_out({0}, {1})", self._font, line)

@@ -12,7 +12,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from bge_core import BadValueError
+from bge_core import AssetError, BadValueError
+from bge_core.decoding import read_file
 
 _KEYS = ("title", "version", "icon", "splash")
 _VERSION = re.compile(r"([0-9]{1,9})(?:\.([0-9]{1,9}))?(?:\.([0-9]{1,9}))?(?![0-9])")
@@ -46,14 +47,18 @@ def read_settings(script: Path) -> Settings:
 
 def _read_toml(file: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(file.read_text("utf-8-sig"))
+        return tomllib.loads(read_file(file).decode("utf-8-sig"))
     except FileNotFoundError:
         return {}
     except OSError as error:
         raise BadValueError(f"Cannot read {file}: {error.strerror or error}.") from None
     except UnicodeDecodeError:
         raise BadValueError(f"{file} is not UTF-8 text. Save it as UTF-8.") from None
-    except tomllib.TOMLDecodeError as error:
+    except AssetError as error:
+        raise BadValueError(f"Cannot read {file}: {error}") from None
+    except RecursionError:
+        raise BadValueError(f"{file} is nested too deeply to read. Flatten it.") from None
+    except ValueError as error:
         raise BadValueError(f"{file} is not valid TOML: {error}.") from None
 
 

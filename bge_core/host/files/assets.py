@@ -95,6 +95,8 @@ def _locate(kind: str, root: str, path: str | Path) -> Path:
         file = Path(root, str(given).replace("\\", "/"))
     if os.path.isdir(file):
         raise _refusal(kind, file, "It is a folder. Name a file inside it.")
+    if os.path.exists(file) and not os.path.isfile(file):
+        raise _refusal(kind, file, "It is a pipe or a device. Use an ordinary file.")
     if not os.path.isfile(file):
         advice = near_file(file) or f" Paths are relative to {root}."
         if not str(given).isprintable():

@@ -6,6 +6,7 @@ import os
 import unicodedata
 from pathlib import Path
 
+from bge_core import limits
 from bge_core.errors import AssetError, MissingAssetError
 from bge_core.host.messages import near_file
 
@@ -17,6 +18,11 @@ def find_beside(file: Path, name: str) -> Path:
     nothing is there, as with a path from another machine, its leading folders are dropped one by
     one. Raises `MissingAssetError` if no file fits, and `AssetError` if several fit equally.
     """
+    if len(name) > limits.LONGEST_PATH:
+        owner = f"The name that starts {name[:20]!r}"
+        raise AssetError(
+            limits.excess(owner, len(name), "characters", limits.LONGEST_PATH, "Shorten it.")
+        )
     folder = Path(os.path.abspath(file)).parent
     text = name.replace("\\", "/")
     parts = Path(text).parts
@@ -27,6 +33,8 @@ def find_beside(file: Path, name: str) -> Path:
         if found:
             names = " or ".join(os.path.relpath(each, folder) for each in found)
             raise AssetError(f"It names {name!r}, which could be {names}. Write the exact name.")
+    if os.path.exists(folder / text) and not os.path.isdir(folder / text):
+        raise AssetError(f"It names {name!r}, which is a pipe or a device. Use an ordinary file.")
     advice = near_file(folder / text) if text.isprintable() else ""
     raise MissingAssetError(
         f"It names {name!r}, which is missing.{advice or f' Put it in {folder}.'}"

@@ -6,6 +6,7 @@ import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from bge_core.decoding import pixel_tally
 from bge_core.errors import AssetError, BadTypeError, BadValueError, PluginError
 from bge_core.graphics.mesh import Mesh
 from bge_core.host.files import assets
@@ -29,8 +30,12 @@ def load_model(graphics: Graphics, path: str | Path) -> Mesh:
             f"but did not for {file}."
         )
     notes = list(data.get("warnings", ()))
-    bitmaps = [_texture(graphics, image, notes) for image in data.get("images", ())]
+    pixels = pixel_tally()
+    bitmaps = []
     try:
+        for image in data.get("images", ()):
+            bitmaps.append(bitmap := _texture(graphics, image, notes))
+            pixels.add(0 if bitmap is None else bitmap.width * bitmap.height)
         mesh = mesh_of(data, bitmaps)
     except (AssetError, BadTypeError, BadValueError) as error:
         raise assets._refusal("model", file, str(error)) from None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import sys
 import zlib
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -24,22 +25,49 @@ if TYPE_CHECKING:
     Cells = NDArray[np.uint32]
     Blocks = dict[tuple[int, int], Cells]
 
-_MOST_CELLS = 1 << 26
 _ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
+
+
+def count_cells(holder: Node, is_infinite: bool) -> int:
+    """Return how many cells the layers of a map or group would fill, in whole blocks."""
+    count = 0
+    for layer in holder.get("layers", []):
+        if layer.get("type") == "group":
+            count += count_cells(layer, is_infinite)
+        elif layer.get("type") == "tilelayer":
+            # Reading the layer reports a bad size, and names the layer.
+            with suppress(AssetError):
+                for _, x, y, width, height in _parts(layer, is_infinite):
+                    count += _padded(x, width) * _padded(y, height)
+    return count
+
+
+def _padded(start: int, length: int) -> int:
+    return start % CHUNK + length + -(start + length) % CHUNK
+
+
+def _parts(layer: Node, is_infinite: bool) -> list[tuple[Node, int, int, int, int]]:
+    """Return each chunk, or else the whole layer, with its x, y, width and height in cells."""
+    parts = layer.get("chunks") or []
+    data = layer.get("data")
+    if not is_infinite or (data.strip() if isinstance(data, str) else data):
+        parts = parts or [layer | {"x": 0, "y": 0}]
+    return [
+        (
+            part,
+            whole(part, "x"),
+            whole(part, "y"),
+            whole(part, "width", None, 0),
+            whole(part, "height", None, 0),
+        )
+        for part in parts
+    ]
 
 
 def read_blocks(layer: Node, is_infinite: bool) -> Blocks:
     """Return the global tile IDs of each block that has any, by its column and row of blocks."""
-    parts = layer.get("chunks") or []
-    data = layer.get("data")
-    if not is_infinite or (data and str(data).strip()):
-        parts = parts or [layer | {"x": 0, "y": 0}]
-    sizes = [(whole(part, "width", None, 0), whole(part, "height", None, 0)) for part in parts]
-    if sum(width * height for width, height in sizes) > _MOST_CELLS:
-        raise AssetError(f"It has more than {_MOST_CELLS} cells. Cut the map up.")
     blocks: Blocks = {}
-    for part, (width, height) in zip(parts, sizes, strict=True):
-        x, y = whole(part, "x"), whole(part, "y")
+    for part, x, y, width, height in _parts(layer, is_infinite):
         cells = _decode(part.get("data", []), layer, width * height).reshape(height, width)
         padding = ((y % CHUNK, -(y + height) % CHUNK), (x % CHUNK, -(x + width) % CHUNK))
         cells = np.pad(cells, padding) if np.any(padding) else cells
@@ -82,7 +110,7 @@ def _decode(data: str | list[int] | list[str], layer: Node, count: int) -> Cells
             cells = np.array(items, np.uint32)
     except AssetError:
         raise
-    except (ValueError, OverflowError, zlib.error, zstd.ZstdError) as error:
+    except (ValueError, OverflowError, TypeError, zlib.error, zstd.ZstdError) as error:
         raise AssetError(f"Its cells are damaged ({error}). Save it again from Tiled.") from None
     if cells.size != count:
         amount = "more" if cells.size > count else f"only {cells.size}"

@@ -12,6 +12,9 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException, ElementTree
 
 from bge_core import AssetError
+from bge_core.decoding import check_depth, parse_json, read_file
+from bge_core.limits import LARGEST_NUMBER
+from bge_tiled.decoder.structure import check_structure
 
 Node = dict[str, Any]
 
@@ -21,7 +24,6 @@ _LAYER_TYPES = {
     "imagelayer": "imagelayer",
     "group": "group",
 }
-_LARGEST_NUMBER = 1e9
 
 
 def is_map(path: Path) -> bool:
@@ -41,6 +43,7 @@ def read(path: Path, kind: str) -> Node:
     if found != kind:
         cause = f"is a Tiled {found}, not a {kind}" if found else f"is not a Tiled {kind}"
         raise AssetError(f"{path.name} {cause}. Use a {kind} that Tiled saved.")
+    check_structure(node)
     return node
 
 
@@ -53,10 +56,13 @@ def number(node: Node, key: str, default: float | None = 0.0) -> float:
         return default
     try:
         result = float(value)
-    except (TypeError, ValueError):
+    except (OverflowError, TypeError, ValueError):
         result = math.nan
-    if not abs(result) <= _LARGEST_NUMBER:
-        raise AssetError(f"Its {key!r} is {value!r}. Make it a number of a sensible size.")
+    if not abs(result) <= LARGEST_NUMBER:
+        raise AssetError(
+            f"Its {key!r} is {value!r:.40}. Make it a number within the limit of "
+            f"{LARGEST_NUMBER} either side of 0."
+        )
     return result
 
 
@@ -73,11 +79,11 @@ def flag(node: Node, key: str, default: bool = False) -> bool:
     return str(node.get(key, default)).strip().lower() in ("1", "true")
 
 
-def color(text: str | None) -> str | None:
+def color(text: object) -> str | None:
     """Return Tiled's #AARRGGBB or #RRGGBB as #RRGGBBAA."""
     if not text:
         return None
-    digits = text.strip().removeprefix("#")
+    digits = str(text).strip().removeprefix("#")
     if not re.fullmatch(r"[0-9a-fA-F]{6}([0-9a-fA-F]{2})?", digits):
         raise AssetError(f"{text!r} is not a colour. Write #RRGGBB or #AARRGGBB.")
     return f"#{digits[-6:]}{digits[:-6] or 'ff'}"
@@ -97,16 +103,19 @@ def _kind_of(node: Node) -> str:
 
 
 def _parse(path: Path) -> Node:
-    data = path.read_bytes()
+    data = read_file(path)
     encoding = json.detect_encoding(data)
     try:
         if data.decode(encoding, "replace").lstrip().startswith("<"):
             root = ElementTree.fromstring(_xml_source(data, encoding))
+            check_depth(_depth_of(root), path.name)
             return _convert(root) | {"type": root.tag}
-        node = json.loads(data)
+        node = parse_json(data, path.name)
+    except AssetError:
+        raise
     except DefusedXmlException:
         raise AssetError(f"{path.name} declares XML entities. Save it again from Tiled.") from None
-    except (ParseError, ValueError, LookupError, RecursionError) as error:
+    except (ParseError, ValueError, LookupError) as error:
         raise AssetError(
             f"{path.name} is not well-formed XML or JSON ({error}). Save it again from Tiled."
         ) from None
@@ -119,6 +128,13 @@ def _xml_source(data: bytes, encoding: str) -> str | bytes:
         return data.decode(encoding).lstrip()
     except UnicodeDecodeError:
         return data
+
+
+def _depth_of(root: Element) -> int:
+    depth, level = 0, [root]
+    while level:
+        depth, level = depth + 1, [child for element in level for child in element]
+    return depth
 
 
 def _convert(element: Element) -> Node:

@@ -6,14 +6,15 @@ import math
 from pathlib import Path
 from typing import Any
 
-from bge_core import AssetError, Color
+from bge_core import AssetError, Color, limits
+from bge_core.decoding import Tally, check_count
 from bge_core.tiles.stamps import multiplied
 from bge_core.tiles.tile_layer import CHUNK
-from bge_tiled.decoder.cells import pack, read_blocks
+from bge_tiled.decoder.cells import count_cells, pack, read_blocks
 from bge_tiled.decoder.files import Node, color, flag, number, read, whole
 from bge_tiled.decoder.objects import Objects
 from bge_tiled.decoder.pictures import Pictures
-from bge_tiled.decoder.properties import merged, properties_of
+from bge_tiled.decoder.properties import count_properties, merged, properties_of
 from bge_tiled.decoder.tilesets import Tilesets, find_tile
 
 _ORIENTATIONS = ("orthogonal", "isometric", "staggered", "hexagonal")
@@ -39,10 +40,15 @@ class _Map:
         self._node = node = read(file, "map")
         self._is_infinite = flag(node, "infinite")
         self._grid = _grid_of(node)
+        cells = count_cells(node, self._is_infinite)
+        check_count(cells, "cells in its layers", limits.MOST_CELLS, "Cut the map up.")
+        self._inherited = Tally(
+            "inherited properties and points", limits.MOST_ITEMS, "Cut the map up."
+        )
         self._pictures = Pictures()
         self._tilesets = Tilesets(file.parent, self._pictures)
         self._numbering = self._tilesets.number(node.get("tilesets") or [], file)
-        self._objects = Objects(file, self._grid, self._tilesets, self._numbering)
+        self._objects = Objects(file, self._grid, self._tilesets, self._numbering, self._inherited)
         self._layers: list[Node] = []
         self._warnings: list[str] = []
 
@@ -92,6 +98,7 @@ class _Map:
     def _settings(self, node: Node, group: Node) -> Node:
         tint = Color.of(color(node.get("tintcolor")) or "white")
         properties = properties_of(node, self._file, self._file.parent)
+        self._inherited.add(count_properties(group["properties"]))
         if node.get("mode", "normal") != "normal":
             self._warnings.append(
                 f"The layer {node.get('name')!r} is drawn without its blend mode."

@@ -2,30 +2,42 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from pathlib import Path
 
 from bge_core import AssetError, find_beside
+from bge_core.decoding import Tally
+from bge_core.limits import LARGEST_FONT
 from bge_tiled.decoder.files import Node, class_of, color, flag, number, read, whole
 from bge_tiled.decoder.outlines import Point, outline_of, shape_of
-from bge_tiled.decoder.properties import merged, properties_of
+from bge_tiled.decoder.properties import count_properties, merged, properties_of
 from bge_tiled.decoder.tilesets import Numbering, Tilesets, find_tile
 
-_LARGEST_FONT = 2048
+_GID_DIGITS = 10
 
 
 class Objects:
     """Reads the objects of one map."""
 
-    def __init__(self, file: Path, grid: Node, tilesets: Tilesets, numbering: Numbering) -> None:
+    def __init__(
+        self, file: Path, grid: Node, tilesets: Tilesets, numbering: Numbering, inherited: Tally
+    ) -> None:
         self._file = file
         self._grid = grid
         self._tilesets = tilesets
         self._numbering = numbering
+        self._inherited = inherited
         self._templates: dict[str, tuple[Node, Path, Numbering]] = {}
 
     def read_layer(self, layer: Node) -> Node:
         """Return a layer's objects, and the order that they are drawn in."""
         nodes = layer.get("objects") or []
+        uses = Counter(node["template"] for node in nodes if node.get("template"))
+        for name, count in uses.items():
+            template, file, _ = self._template(name)
+            points = template.get("polygon") or template.get("polyline") or []
+            properties = properties_of(template, file, file.parent)
+            self._inherited.add(count * (len(points) + count_properties(properties)))
         order = list(range(len(nodes)))
         if layer.get("draworder", "topdown") == "topdown":
             order.sort(key=lambda index: number(nodes[index], "y"))
@@ -46,13 +58,14 @@ class Objects:
         tile = None
         anchor = (0.0, 0.0)
         if shape == "tile":
-            entry, tile_id, flips = find_tile(numbering, int(node["gid"]))
+            entry, tile_id, flips = find_tile(numbering, _gid(node["gid"]))
             tile = [entry.index, tile_id, flips]
             width, height = entry.size_of(tile_id) or (0, 0)
             node = node | {"width": number(node, "width") or width}
             node["height"] = number(node, "height") or height
             anchor = self._anchor(entry.alignment)
             inherited = entry.tiles.get(tile_id, {})
+            self._inherited.add(count_properties(inherited.get("properties", [])))
             properties = merged(inherited.get("properties", []), properties)
             class_name = class_name or inherited.get("class", "")
         x, y = self._project(number(node, "x"), number(node, "y"))
@@ -105,11 +118,18 @@ class Objects:
         return across, (column + row) * grid["tile_height"] / 2
 
 
+def _gid(value: object) -> int:
+    text = str(value).strip()
+    if not (text.isdecimal() and len(text) <= _GID_DIGITS and int(text) < 1 << 32):
+        raise AssetError(f"An object's 'gid' is {value!r:.40}. Save it again from Tiled.")
+    return int(text)
+
+
 def _text(node: Node) -> Node:
     alignment = node.get("halign", "left")
     return {
         "text": node.get("text", ""),
-        "size": max(1, min(whole(node, "pixelsize", 16), _LARGEST_FONT)),
+        "size": max(1, min(whole(node, "pixelsize", 16), LARGEST_FONT)),
         "wraps": flag(node, "wrap"),
         "color": color(node.get("color")) or "#000000",
         "alignment": "left" if alignment == "justify" else alignment,

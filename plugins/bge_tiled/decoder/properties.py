@@ -25,13 +25,26 @@ def merged(under: Properties, over: Properties) -> Properties:
     return list({entry[0]: entry for entry in under + over}.values())
 
 
-def _typed(entries: list[Node] | Node, file: Path, home: Path) -> Properties:
+def count_properties(properties: Properties) -> int:
+    """Return how many there are, with the members of classes."""
+    return sum(
+        1 + (count_properties(value) if kind == "class" else 0) for _, kind, value in properties
+    )
+
+
+def _typed(entries: Any, file: Path, home: Path) -> Properties:
     if isinstance(entries, dict):
         # A class's members in JSON, and all properties before Tiled 1.2, have no stated type.
         entries = [
             {"name": name, "type": _JSON_TYPES.get(type(value), "string"), "value": value}
             for name, value in entries.items()
         ]
+    if not (
+        isinstance(entries, list) and all(isinstance(e, dict) and "name" in e for e in entries)
+    ):
+        raise AssetError(
+            f"Its properties are {entries!r:.40}, and each needs a name. Save it again from Tiled."
+        )
     return [
         [str(entry["name"]), entry.get("type", "string"), _value(entry, file, home)]
         for entry in entries
@@ -48,9 +61,11 @@ def _value(entry: Node, file: Path, home: Path) -> Any:
             if not math.isfinite(result):
                 raise ValueError
             return result
-    except ValueError:
+        if kind == "file" and not isinstance(value or "", str):
+            raise TypeError
+    except (OverflowError, TypeError, ValueError):
         raise AssetError(
-            f"The {kind} property {entry['name']!r} is {value!r}. Correct it in Tiled."
+            f"The {kind} property {entry['name']!r} is {value!r:.40}. Correct it in Tiled."
         ) from None
     if kind == "bool":
         return flag(entry, "value")
