@@ -40,6 +40,7 @@ from bge_core.errors import (
     NotFoundError,
     PluginError,
     PluginWarning,
+    ReplayError,
     StateError,
 )
 from bge_core.game.entity import GameEntity
@@ -234,6 +235,7 @@ __all__ = [
     "RenderOperation",
     "RenderQueue",
     "Renderer",
+    "ReplayError",
     "Request",
     "Response",
     "Room",

@@ -1,11 +1,15 @@
-"""For a plugin's command that runs a game, as `bge run` does. Desktop only."""
+"""For a plugin's command that runs a game, as `bge run` does, and for a backend's `run`.
+
+Desktop only.
+"""
 
 from __future__ import annotations
 
 from bge_core.host.command.options import run_options
 from bge_core.host.command.request import RunRequest
+from bge_core.host.replays.document import Replay, read_replay
 
-__all__ = ["run_options", "run_script"]
+__all__ = ["Replay", "read_replay", "run_options", "run_script"]
 
 
 def run_script(request: RunRequest) -> int:

@@ -19,6 +19,10 @@ class NotFoundError(BgeError, LookupError):
     """An entity, room, drawable or collider that was asked for by a name that none has."""
 
 
+class ReplayError(BgeError):
+    """A replay that cannot be read, or that is not of this game."""
+
+
 class StateError(BgeError, RuntimeError):
     """A call made at a time when it cannot work."""
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from bge_core.commands import Replay
 from bge_roku.packaging.archive import Channel
 from bge_roku.packaging.artwork import artwork
 from bge_roku.packaging.manifest import manifest
@@ -18,6 +19,8 @@ def build_channel(
     frames: int | None = None,
     inputs: Iterable[tuple[int, str, bool]] = (),
     debug: bool = False,
+    seed: int | None = None,
+    replay: Replay | None = None,
 ) -> Channel:
     """Compile and package a game, which ends after `frames` steps and presses `inputs` itself."""
     from bge_roku.baking import bake
@@ -26,7 +29,7 @@ def build_channel(
     script = script.resolve()
     settings = read_settings(script)
     project = Project(script)
-    baked = bake(project, frames, list(inputs), debug)
+    baked = bake(project, frames, list(inputs), debug, seed, replay)
     code = compile_project(project, baked.native_source)
     return assemble(settings, {**baked.files, **code}, baked.warnings)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import os
+import re
 import signal
 import sys
 import threading
@@ -13,6 +14,7 @@ from contextlib import ExitStack, contextmanager
 from PIL import Image
 
 from bge_core import BadValueError, Capture, RunRequest, StateError
+from bge_core.commands import read_replay
 from bge_roku import export
 from bge_roku.kept_registry import KeptRegistry
 from bge_roku.simulator import Exit, Result, Simulator
@@ -22,7 +24,7 @@ from bge_roku.simulator.follower import OnOutput
 
 _EXIT_BY_SIGNAL = 128
 _PATIENCE_SECONDS = 60
-_FRAME_SECONDS = 1 / 60
+_REPLAY_LINE = re.compile(r"\[bge\] replay: (.*)\n")
 
 
 def play(request: RunRequest) -> int:
@@ -32,10 +34,16 @@ def play(request: RunRequest) -> int:
             "A Roku channel cannot be given arguments, as this command needs. "
             "Choose a desktop backend."
         )
+    if request.save_replay is not None:
+        raise BadValueError(
+            "A replay cannot be saved on Roku, whose channel has nowhere to write it. Save it on "
+            "a desktop backend, and play it here with --replay."
+        )
+    replay = None if request.replay is None else read_replay(request.replay)
     patience = _patience()
     with Capture(request) as capture:
         channel = export.build_channel(
-            request.script, request.frames, request.inputs, request.debug
+            request.script, request.frames, request.inputs, request.debug, request.seed, replay
         )
         for warning in channel.all_warnings():
             print(f"Warning: {warning}", file=sys.stderr)
@@ -43,7 +51,10 @@ def play(request: RunRequest) -> int:
         is_headless = request.frames is not None or capture.has_files
         if not is_headless and (reason := why_no_display()):
             is_headless = True
-            print(f"bge: running without a window: {reason}. Stop with Ctrl-C.", file=sys.stderr)
+            if replay is None:
+                print(
+                    f"bge: running without a window: {reason}. Stop with Ctrl-C.", file=sys.stderr
+                )
         with _catching_signals() as signals, _console() as write:
             if is_headless:
                 result = _run_headless(
@@ -66,7 +77,21 @@ def play(request: RunRequest) -> int:
                     "Create a Game and call its play()."
                 )
             print("bge: no frame was drawn, so no file was written.", file=sys.stderr)
+        if replay is not None:
+            has_ticks = any(track.ticks for track in replay.tracks)
+            must_finish = status == 0 and is_headless and request.frames is None and has_ticks
+            if divergence := _divergence_in(result, must_finish):
+                print(f"bge: {divergence}", file=sys.stderr)
+                return status or 1
         return status
+
+
+def _divergence_in(result: Result, must_finish: bool) -> str | None:
+    """Return what the channel has said went wrong with its replay, or its silence implies."""
+    reports: list[str] = _REPLAY_LINE.findall(result.output)
+    if must_finish and not reports:
+        return "the replay has diverged: the script has ended before its last tick."
+    return next((report for report in reports if report != "finished"), None)
 
 
 def _run_headless(
@@ -80,7 +105,7 @@ def _run_headless(
 ) -> Result:
     def time_of(number: int, seconds: float) -> float:
         """Counted frames go as fast as they can, so the clock says nothing about the game."""
-        return seconds if request.frames is None else number * _FRAME_SECONDS
+        return seconds if request.frames is None else number / capture.frame_rate
 
     def record(image: Image.Image, number: int, seconds: float) -> None:
         capture.add_frame(image, time_of(number, seconds))
@@ -97,10 +122,13 @@ def _run_headless(
             is_cancelled=is_cancelled,
             registry=kept.read(),
             on_registry=kept.write,
+            every_frame=capture.wants_every_frame,
+            on_tick_rate=lambda rate: setattr(capture, "frame_rate", rate),
         )
+    capture.end_progress()
     if result.screenshot is not None:
         shown_at = time_of(len(result.frame_times) - 1, result.frame_times[-1])
-        capture.save(result.screenshot, shown_at, shown_at + _FRAME_SECONDS)
+        capture.save(result.screenshot, shown_at, shown_at + 1 / capture.frame_rate)
     return result
 
 
@@ -117,8 +145,8 @@ def _patience() -> float:
 
 @contextmanager
 def _console() -> Iterator[OnOutput]:
-    """Relay what the game prints, without the line that carries its exit status."""
-    lines = LineFilter(EXIT_LINE)
+    """Relay what the game prints, without the lines of its exit status and its replay."""
+    lines = LineFilter(re.compile(f"{EXIT_LINE.pattern}|{_REPLAY_LINE.pattern}"))
     yield lambda text: print(lines.feed(text), end="", flush=True)
     print(lines.flush(), end="", flush=True)
 

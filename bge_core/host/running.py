@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from bge_core.game.run_options import RunOptions
+from bge_core.host import frozen
 from bge_core.host.hotkeys import DevicesWithHotkeys
 from bge_core.host.interrupts import end_quietly_on_ctrl_c
 
@@ -18,6 +19,12 @@ _active: list[RunOptions] = []
 
 class DesktopOptions(RunOptions):
     """Gives a game in a window its hotkeys."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        # A packaged game has one backend, whichever its script names.
+        if (program := frozen.program()) is not None:
+            self.backend = program.backend
 
     def on_open(self, game: Game) -> None:
         if game.window.is_real_time:

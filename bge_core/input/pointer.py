@@ -89,22 +89,11 @@ class Pointer:
 
         With `area`, from `Window.place`, they are window pixels.
         """
-        x = _finite("The pointer's x", x)
-        y = _finite("The pointer's y", y)
+        x, y = self._on_canvas(x, y, area)
         if area is not None:
-            game = self._game
-            x = (x - area[0]) * game._frame.width / area[2]
-            y = (y - area[1]) * game._frame.height / area[3]
-            if game._screen is not None:
-                left, top, across, down = game._screen.canvas_placement()
-                x = (x - left) / across
-                y = (y - top) / down
-            if self._next_place is None:
-                # A window that opens under a resting pointer has not seen it move.
-                self.x, self.y = x, y
-        self._next_place = (x, y)
-        self._is_over_window = True
-        self._is_busy = True
+            self._see_at(x, y)
+        else:
+            self._put_at(x, y)
 
     def leave(self) -> None:
         """Take it out of the window, from the next tick."""
@@ -125,6 +114,32 @@ class Pointer:
         """Turn the wheel, for the next tick."""
         self._next_wheel += _finite("The wheel's turn", notches)
         self._next_wheel_x += _finite("The wheel's turn", sideways)
+        self._is_busy = True
+
+    def _on_canvas(
+        self, x: float, y: float, area: tuple[int, int, int, int] | None
+    ) -> tuple[float, float]:
+        x = _finite("The pointer's x", x)
+        y = _finite("The pointer's y", y)
+        if area is not None:
+            game = self._game
+            x = (x - area[0]) * game._frame.width / area[2]
+            y = (y - area[1]) * game._frame.height / area[3]
+            if game._screen is not None:
+                left, top, across, down = game._screen.canvas_placement()
+                x = (x - left) / across
+                y = (y - top) / down
+        return x, y
+
+    def _see_at(self, x: float, y: float) -> None:
+        if self._next_place is None:
+            # A window that opens under a resting pointer has not seen it move.
+            self.x, self.y = x, y
+        self._put_at(x, y)
+
+    def _put_at(self, x: float, y: float) -> None:
+        self._next_place = (x, y)
+        self._is_over_window = True
         self._is_busy = True
 
     def _begin_tick(self) -> None:

@@ -67,9 +67,12 @@ class Request:
         elif platform.now() >= self._message.deadline:
             response = too_slow(self._message.timeout)
         if response is not None:
-            self.cancel()
-            self.response = response
-            self._on_complete(response)
+            self._complete(response)
+
+    def _complete(self, response: Response) -> None:
+        self.cancel()
+        self.response = response
+        self._on_complete(response)
 
 
 class Requests:

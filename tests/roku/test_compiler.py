@@ -15,6 +15,7 @@ from roku.corpus import load_programs
 DESKTOP_ONLY = (
     "__main__",
     "arrays",
+    "commands",
     "hookspecs",
     "host",
     "inspection",

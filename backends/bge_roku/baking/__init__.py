@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from bge_core.commands import Replay
 from bge_roku.baking.assets import bake_assets
 from bge_roku.baking.blends import blend_warnings
 from bge_roku.baking.modules import asset_root, plugins_module, settings_module
 from bge_roku.baking.native_source import native_source
 from bge_roku.baking.pointer import pointer_warnings
 from bge_roku.baking.project import Project
+from bge_roku.baking.replays import replay_files
 from bge_roku.baking.sounds import SoundUses
 
 __all__ = ["Baked", "Project", "bake"]
@@ -27,13 +29,22 @@ class Baked:
 
 
 def bake(
-    project: Project, frames: int | None, inputs: list[tuple[int, str, bool]], debug: bool = False
+    project: Project,
+    frames: int | None,
+    inputs: list[tuple[int, str, bool]],
+    debug: bool = False,
+    seed: int | None = None,
+    replay: Replay | None = None,
 ) -> Baked:
     """Convert a game's assets, and give the project the modules that describe them.
 
     `frames` and `inputs` become the channel's `RunOptions.frames` and `RunOptions.script`.
-    With `debug`, its games start with their overlays on.
+    With `debug`, its games start with their overlays on. `random` starts from `seed`, or from
+    that of `replay`, which the games then play.
     """
+    if replay is not None or seed is not None:
+        source = f"SEED: int | None = {replay.seed if replay else seed}\n"
+        project.add_generated("bge_roku.runtime.library._seed", source)
     if not project.uses_engine:
         return Baked()
     sounds = SoundUses(project)
@@ -42,6 +53,8 @@ def bake(
     warnings += sounds.warnings(assets.sounds)
     settings = settings_module(frames, inputs, asset_root(project, warnings), assets)
     settings += f"DEBUG: bool | None = {debug or None!r}\n"
+    tracks = {} if replay is None else replay_files(replay)
+    settings += f"REPLAY: list[str] | None = {['pkg:/' + path for path in tracks] or None!r}\n"
     project.add_generated("bge_roku.device.baked", settings)
     project.add_generated("bge_roku.device.baked_plugins", plugins_module(project))
-    return Baked(assets.files, native_source(), warnings)
+    return Baked(assets.files | tracks, native_source(), warnings)

@@ -4,6 +4,8 @@ FRAMES: int | None = None
 INPUTS: list[tuple[int, str, bool]] = []
 DEBUG: bool | None = None
 """True for `--debug`. Otherwise None, by which the compiler knows to leave the overlays out."""
+REPLAY: list[str] | None = None
+"""The files of the tracks that `--replay` plays."""
 ASSET_ROOT = "pkg:/game"
 
 # These are keyed by an asset's path from the script's folder.

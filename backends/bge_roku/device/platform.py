@@ -133,10 +133,10 @@ def run_options() -> RunOptions:
     from bge_core.game.run_options import RunOptions
 
     options = RunOptions()
-    if baked.DEBUG is not None:
-        from bge_roku.device.debug_options import DebugOptions
+    if baked.FRAMES is not None or baked.DEBUG is not None or baked.REPLAY is not None:
+        from bge_roku.device.command_options import CommandOptions
 
-        options = DebugOptions()
+        options = CommandOptions()
     options.frames = baked.FRAMES
     options.script = baked.INPUTS
     return options

@@ -39,7 +39,7 @@ class RokuWindow(Window):
     is_real_time = True
 
     def __init__(self, width: int, height: int) -> None:
-        keeps_size = baked.FRAMES is not None
+        keeps_size = baked.FRAMES is not None or baked.REPLAY is not None
         self.canvas = native.raw("bge_open_screen({0:i}, {1:i}, {2})", width, height, keeps_size)
         self._port = native.raw("m.bge.port")
         self._size = (width, height)

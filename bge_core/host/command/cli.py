@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import warnings
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,12 @@ class _Commands(click.Group):
     """The built-in commands and those of plugins, with mistakes reported in one line."""
 
     def main(self, *arguments: Any, **keywords: Any) -> Any:
+        is_own_process = not arguments and keywords.get("args") is None
+        options = {word.partition("=")[0] for word in sys.argv[1:]}
+        if is_own_process and options & {"--replay", "--save-replay", "--seed"}:
+            from bge_core.host.replays.seeding import restart_with_fixed_hashes
+
+            restart_with_fixed_hashes()
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", PluginWarning)
             installed_plugins()

@@ -19,7 +19,7 @@ _FRAMES_AFTER_INPUT = 60
 
 def run_demo(example: Example, request: RunRequest) -> int:
     """Play an example; with no window and no frame limit, record a short GIF of it instead."""
-    if request.frames is not None:
+    if request.frames is not None or request.replay is not None:
         return run(request)
     backend = backends.choose_backend(request.backend, needs_window=True)
     if backends.why_no_window(backend) is None:

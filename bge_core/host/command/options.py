@@ -10,6 +10,9 @@ import click
 
 from bge_core.errors import BgeError
 from bge_core.host.command.input_script import InputScript, parse_input_script
+from bge_core.host.command.request import LARGEST_SEED
+
+_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 
 
 def run_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -31,6 +34,16 @@ def run_options(command: Callable[..., None]) -> Callable[..., None]:
         ),
         _output_option("--screenshot", [".png"], "Save the last frame, however the game ends."),
         _output_option("--record", [".gif", ".mp4"], "Save the whole run; MP4 needs ffmpeg."),
+        click.option(
+            "--save-replay", type=_FILE, metavar="FILE", help="Keep the input and the random seed."
+        ),
+        click.option("--replay", type=_FILE, metavar="FILE", help="Play what --save-replay kept."),
+        click.option(
+            "--seed",
+            type=click.IntRange(0, LARGEST_SEED),
+            metavar="N",
+            help="Seed `random` before the script starts.",
+        ),
         click.option("--debug", is_flag=True, help="Start with the debug overlays on."),
     ]
     for option in reversed(options):
@@ -52,6 +65,5 @@ def _output_option(name: str, suffixes: list[str], description: str) -> Callable
             raise click.BadParameter(f"The file's name must end in {endings}, unlike '{path}'.")
         return path
 
-    file = click.Path(dir_okay=False, readable=False, path_type=Path)
     metavar = "|".join(f"FILE{suffix}" for suffix in suffixes)
-    return click.option(name, type=file, metavar=metavar, callback=check, help=description)
+    return click.option(name, type=_FILE, metavar=metavar, callback=check, help=description)

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from bge_core.errors import BadValueError
 from bge_core.host.command.input_script import InputScript
 from bge_core.host.messages import near_file
+
+LARGEST_SEED = 2**32 - 1
 
 
 @dataclass(frozen=True)
@@ -23,8 +26,33 @@ class RunRequest:
     record: Path | None = None
     debug: bool = False
     """Whether games start with their debug overlays on."""
+    replay: Path | None = None
+    """A replay to play."""
+    save_replay: Path | None = None
+    """Where to write a replay of the run."""
+    seed: int | None = None
+    """What `random` is seeded with before the script starts."""
     arguments: tuple[str, ...] = ()
     """What the script finds in `sys.argv[1:]`."""
+
+    def __post_init__(self) -> None:
+        others = {
+            "--input": bool(self.inputs),
+            "--save-replay": self.save_replay is not None,
+            "--seed": self.seed is not None,
+        }
+        for other, is_given in others.items():
+            if is_given and self.replay is not None:
+                raise BadValueError(f"--replay cannot be used with {other}. Leave one of them out.")
+        files = [self.script, self.screenshot, self.record]
+        if self.save_replay and any(_is_same(self.save_replay, file) for file in files if file):
+            raise BadValueError(
+                f"The replay would take the place of {self.save_replay}. Choose another name."
+            )
+
+
+def _is_same(one: Path, other: Path) -> bool:
+    return os.path.realpath(one) == os.path.realpath(other)
 
 
 def find_script(game: Path) -> Path:

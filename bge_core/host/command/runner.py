@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import runpy
+import signal
 import sys
 import warnings
 from collections.abc import Iterator
@@ -12,12 +13,16 @@ from typing import Any
 
 from bge_core.errors import StateError
 from bge_core.host import running
+from bge_core.host.command.replaying import replay_session
 from bge_core.host.command.request import RunRequest
 from bge_core.host.command.tracebacks import GameCode, report
 from bge_core.host.command.watcher import FramesDone, Watcher
 from bge_core.host.interrupts import exiting_on_sigterm, report_interrupt
 from bge_core.host.recording.capture import Capture
 from bge_core.host.registration import backends
+from bge_core.host.replays.session import Playing, Saving
+
+_INTERRUPTED = (128 + signal.SIGINT, 128 + signal.SIGTERM)
 
 
 @exiting_on_sigterm()
@@ -27,11 +32,14 @@ def run(request: RunRequest) -> int:
         return run_elsewhere(request)
     with ExitStack() as stack:
         capture = stack.enter_context(Capture(request))
-        watcher = Watcher(capture, request.debug)
+        game_code = GameCode(request.script)
+        session = stack.enter_context(replay_session(request, game_code))
+        watcher = Watcher(capture, request.debug, session)
         watcher.backend = request.backend
         watcher.frames = request.frames
         watcher.script = list(request.inputs)
-        game_code = GameCode(request.script)
+        if isinstance(session, Playing) and request.frames is None:
+            capture.frame_count = session.ticks
         stack.enter_context(running.applied(watcher))
         stack.enter_context(_as_main_script(request.script, request.arguments))
         stack.enter_context(_telling_of_warnings(watcher))
@@ -41,19 +49,24 @@ def run(request: RunRequest) -> int:
         except BaseException as error:
             capture.end_progress()
             status = _status_after(error, game_code)
+        if isinstance(session, Saving):
+            session.save(was_interrupted=status in _INTERRUPTED)
         watcher.close_games()
         if watcher.has_drawn or status == 0:
             watcher.save()
         elif request.screenshot or request.record:
             print("bge: no frame was drawn, so no file was written.", file=sys.stderr)
-    wants_game = (
-        request.frames is not None or request.inputs or request.screenshot or request.record
-    )
+    files = request.screenshot or request.record or request.replay or request.save_replay
+    wants_game = request.frames is not None or request.inputs or files
     if status == 0 and wants_game and not watcher.has_opened:
         raise StateError(
             f"{request.script} made no Game, so there was nothing to step or capture. "
             "Create one and call its play()."
         )
+    if isinstance(session, Playing) and status == 0:
+        if request.frames is None:
+            session.check_ending()
+        return int(session.divergence is not None)
     return status
 
 

@@ -9,6 +9,7 @@ from bge_core import platform
 from bge_core.game.game import Game
 from bge_core.host.recording.capture import Capture
 from bge_core.host.registration import backends
+from bge_core.host.replays.session import Playing, Saving
 from bge_core.host.running import DesktopOptions
 
 
@@ -19,11 +20,19 @@ class FramesDone(BaseException):
 class Watcher(DesktopOptions):
     """The screenshot is of the game that drew last, and the recording follows whichever draws."""
 
-    def __init__(self, capture: Capture, shows_overlays: bool = False) -> None:
+    def __init__(
+        self,
+        capture: Capture,
+        shows_overlays: bool = False,
+        session: Saving | Playing | None = None,
+    ) -> None:
         super().__init__()
         self.has_opened = False
         self.has_drawn = False
-        self.draws_every_tick = capture.wants_every_frame
+        self._session = session
+        self._is_replay = isinstance(session, Playing)
+        # A replay draws just the frames that were drawn when it was saved.
+        self.draws_every_tick = capture.wants_every_frame and not self._is_replay
         self._capture = capture
         self._shows_overlays = shows_overlays
         self._early_warnings: list[str] = []
@@ -35,7 +44,8 @@ class Watcher(DesktopOptions):
 
     def on_open(self, game: Game) -> None:
         super().on_open(game)
-        if not self.has_opened and self.frames is None and not game.window.is_real_time:
+        is_endless = self.frames is None and not self._is_replay
+        if not self.has_opened and is_endless and not game.window.is_real_time:
             reason = backends.explain_no_window(backends.choose_backend(game.backend, True))
             print(
                 f"bge: running without a window, as fast as it goes: {reason}.\n"
@@ -48,6 +58,8 @@ class Watcher(DesktopOptions):
             game._keep_message(self._early_warnings.pop(0), "warning")
         if self._shows_overlays:
             game.debug.show()
+        if self._session is not None:
+            self._session.attach(game)
 
     def on_warning(self, message: str) -> None:
         """Keep a warning for the log overlay of each open game, or else of the next."""

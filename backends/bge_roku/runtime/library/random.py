@@ -7,6 +7,7 @@ import operator
 from typing import Any
 
 from bge_roku.runtime import native
+from bge_roku.runtime.library import _seed
 from bge_roku.runtime.library._twister import Twister
 
 # fmt: off
@@ -29,6 +30,16 @@ def _bound(number: Any) -> int:
     return operator.index(number)
 
 
+_seeds_given = 0
+
+
+def _next_seed(first: int) -> int:
+    """What a game leaves unseeded takes the seeds after the run's own, as on a desktop."""
+    global _seeds_given
+    _seeds_given += 1
+    return first + _seeds_given
+
+
 class Random:
     def __init__(self, x: object = None) -> None:
         self._twister = Twister()
@@ -36,6 +47,8 @@ class Random:
         self.seed(x)
 
     def seed(self, a: object = None) -> None:
+        if _seed.SEED is not None:
+            a = _next_seed(_seed.SEED) if a is None else a
         self._twister.restart(a)
         self._spare = None
 
@@ -205,7 +218,7 @@ class Random:
         return alpha * math.pow(-math.log(1.0 - self.random()), 1.0 / beta)
 
 
-_shared = Random()
+_shared = Random(_seed.SEED)
 
 
 def seed(a: object = None) -> None:

@@ -1,0 +1,3 @@
+"""A placeholder. `--seed` and `--replay` replace this module."""
+
+SEED: int | None = None

@@ -1,0 +1,1 @@
+"""Saves replays, and reads them for `bge_core.replay` to play."""

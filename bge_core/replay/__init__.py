@@ -1,0 +1,1 @@
+"""Plays a replay's events into a game. docs/replays.md defines them."""
