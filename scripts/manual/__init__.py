@@ -1,0 +1,1 @@
+"""What reads the manual's pages, and what makes its reference and pictures."""
