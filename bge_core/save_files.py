@@ -18,6 +18,7 @@ from filelock import FileLock, Timeout
 from bge_core import limits
 from bge_core.decoding import read_file
 from bge_core.errors import AssetError
+from bge_core.host import frozen
 from bge_core.saves.document import SaveError, SaveWarning
 
 __all__ = ["SaveFile", "save_folder"]

@@ -16,6 +16,7 @@ from bge_core.errors import (
     PluginError,
 )
 from bge_core.graphics.font import Font
+from bge_core.host import frozen
 from bge_core.host.messages import describe, near_file
 from bge_core.host.registration.loaders import HEAD_LENGTH, Loader
 from bge_core.host.registration.plugins import installed_plugins
@@ -30,7 +31,8 @@ _LFS_POINTER = b"version https://git-lfs"
 def asset_root(root: str | Path | None) -> str:
     """Return `root` as an absolute path; by default, the folder of the engine's caller."""
     if root is not None:
-        return os.path.abspath(_as_path(root))
+        program = frozen.program()  # Its working directory is wherever the player happens to be.
+        return os.path.abspath(os.path.join(program.home if program else "", _as_path(root)))
     frame: FrameType | None = sys._getframe()
     while frame is not None:
         if str(frame.f_globals.get("__name__")).partition(".")[0] != "bge_core":
