@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Self
 
 from bge_core import checks, platform
-from bge_core.errors import BadValueError, StateError
+from bge_core.errors import AssetError, BadValueError, StateError
 from bge_core.graphics.atlas import Atlas
 from bge_core.graphics.bitmap import Bitmap, BitmapTable, Region
 from bge_core.graphics.draw_list import DrawList
@@ -95,7 +95,10 @@ class Graphics:
         from bge_core.tiles.tile_map import TileMap
 
         data, bitmaps = platform.load_document(self, "map", path)
-        return TileMap(data, bitmaps, self)
+        try:
+            return TileMap(data, bitmaps, self)
+        except BadValueError as error:
+            raise AssetError(f"Cannot load the map {path}. {error}") from None
 
     def load_model(self, path: str | Path) -> Mesh:
         """Return the mesh in an OBJ, STL, PLY, glTF or GLB file, with colours and textures."""

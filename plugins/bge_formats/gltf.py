@@ -24,18 +24,6 @@ from bge_formats.model_data import ModelData
 _COMPRESSIONS = {"KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression"}
 _GLB_JSON_START = 20
 _GLB_CHUNK_HEADER = 8
-# What trimesh and Pillow raise, as they check little.
-_DAMAGE = (
-    ArithmeticError,
-    AssertionError,
-    AttributeError,
-    LookupError,
-    NotImplementedError,
-    OSError,
-    SyntaxError,
-    TypeError,
-    ValueError,
-)
 
 
 def read_gltf(path: Path) -> ModelData:
@@ -45,9 +33,9 @@ def read_gltf(path: Path) -> ModelData:
         with np.errstate(all="ignore"), warnings.catch_warnings():
             warnings.simplefilter("ignore", Image.DecompressionBombWarning)
             return _read(data, path.parent)
-    except AssetError:
+    except (AssetError, MemoryError):
         raise
-    except _DAMAGE as error:
+    except Exception as error:  # trimesh checks little, and so may raise anything.
         raise AssetError(f"It is damaged, or not glTF 2 ({error!r}). Export it again.") from error
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bge_core import AssetError, find_beside
 from bge_core.decoding import Tally
-from bge_core.limits import LARGEST_FONT
+from bge_core.limits import LARGEST_FONT, MOST_PIXELS_TOGETHER
 from bge_tiled.decoder.files import Node, class_of, color, flag, number, read, whole
 from bge_tiled.decoder.outlines import Point, outline_of, shape_of
 from bge_tiled.decoder.properties import count_properties, merged, properties_of
@@ -27,6 +27,7 @@ class Objects:
         self._tilesets = tilesets
         self._numbering = numbering
         self._inherited = inherited
+        self._text_pixels = Tally("pixels of text", MOST_PIXELS_TOGETHER, "Make it smaller.")
         self._templates: dict[str, tuple[Node, Path, Numbering]] = {}
 
     def read_layer(self, layer: Node) -> Node:
@@ -69,6 +70,9 @@ class Objects:
             properties = merged(inherited.get("properties", []), properties)
             class_name = class_name or inherited.get("class", "")
         x, y = self._project(number(node, "x"), number(node, "y"))
+        text = _text(node["text"]) if shape == "text" else None
+        if text is not None:
+            self._text_pixels.add(len(text["text"]) * text["size"] ** 2)
         return {
             "id": whole(node, "id"),
             "name": node.get("name", ""),
@@ -83,7 +87,7 @@ class Objects:
             "rotation": number(node, "rotation"),
             "points": outline_of(node, self._project, anchor),
             "tile": tile,
-            "text": _text(node["text"]) if shape == "text" else None,
+            "text": text,
         }
 
     def _template(self, name: str) -> tuple[Node, Path, Numbering]:
