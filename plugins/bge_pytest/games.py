@@ -37,7 +37,7 @@ def load_game(request: pytest.FixtureRequest, _bge_here: Sandbox) -> Callable[..
 
     def load(script: str | Path = "main.py", **options: Any) -> LoadedGame:
         __tracebackhide__ = True
-        return _bge_here.load_game(_find(request, script), **options)
+        return _bge_here.load_game(_find(request, script), **_with_replay_found(request, options))
 
     return load
 
@@ -48,7 +48,7 @@ def run_game(request: pytest.FixtureRequest, _bge_sandbox: Sandbox) -> Callable[
 
     def run(script: str | Path = "main.py", **options: Any) -> GameRun:
         __tracebackhide__ = True
-        return _bge_sandbox.run_game(_find(request, script), **options)
+        return _bge_sandbox.run_game(_find(request, script), **_with_replay_found(request, options))
 
     return run
 
@@ -115,6 +115,11 @@ def _find(request: pytest.FixtureRequest, path: str | Path) -> Path:
         if found := next(filter(is_wanted, places), None):
             return found
     return _asset_root(request) / path
+
+
+def _with_replay_found(request: pytest.FixtureRequest, options: dict[str, Any]) -> dict[str, Any]:
+    replay = options.get("replay")
+    return options if replay is None else options | {"replay": _find(request, replay)}
 
 
 def _folders(request: pytest.FixtureRequest) -> list[Path]:

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 _SECONDS_TO_END = 10
+_VARIABLES = {"BGE_IGNORE_SAVE_DIR": "1", "PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8"}
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ def run_in_child(script: Path, options: list[str], timeout: float) -> GameRun:
         command = [sys.executable, "-P", "-m", "bge_core", "run", str(script), *options]
         with subprocess.Popen(
             [*command, f"--screenshot={screenshot}"],
-            env=os.environ | {"BGE_IGNORE_SAVE_DIR": "1", "PYTHONIOENCODING": "utf-8"},
+            env=os.environ | _VARIABLES,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
