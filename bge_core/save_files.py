@@ -34,6 +34,12 @@ def save_folder(title: str, root: str, script: str, save_dir: str | Path | None)
 
     A game is known by its title, or without one by where its `root` and its `script` are.
     """
+    if (program := frozen.program()) is not None:
+        # It may be moved, and its own folder may be read-only or be replaced by an update.
+        title = program.name if title in _UNTITLED else title
+        wanted = Path(os.path.realpath(Path(root, os.path.expanduser(save_dir or ""))))
+        if save_dir is not None and wanted.is_relative_to(own := program.home.resolve()):
+            return save_folder(title, root, script, None) / wanted.relative_to(own)
     if save_dir is not None and os.environ.get("BGE_IGNORE_SAVE_DIR", "") in ("", "0"):
         return Path(root, os.path.expanduser(save_dir))
     label, identity = title, title
