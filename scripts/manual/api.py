@@ -110,8 +110,9 @@ def _signature(target: griffe.Object) -> str:
         returns = "" if str(target.returns) == "None" else f" -> {target.returns}"
         return f"{''.join(kinds)}{target.name}({_parameters(target.parameters)}){returns}"
     annotation = f": {target.annotation}" if target.annotation else ""
-    is_plain = isinstance(target.value, str)  # A literal, and not an expression.
-    return f"{target.name}{annotation}{f' = {target.value}' if is_plain else ''}"
+    # An expression in a class is its constructor's business, but a module's constant is its value.
+    is_shown = isinstance(target.value, str) or (target.parent.is_module and target.name.isupper())
+    return f"{target.name}{annotation}{_default(annotation, target.value) if is_shown else ''}"
 
 
 def _parameters(parameters: griffe.Parameters) -> str:
@@ -124,6 +125,13 @@ def _parameters(parameters: griffe.Parameters) -> str:
         if each.kind.value == "keyword-only" and not any(word[0] == "*" for word in words):
             words.append("*")
         annotation = f": {each.annotation}" if each.annotation else ""
-        default = f" = {each.default}" if each.default is not None and not stars else ""
+        default = "" if stars else _default(annotation, each.default)
         words.append(f"{stars}{each.name}{annotation}{default}")
     return ", ".join(words)
+
+
+def _default(annotation: str, value: object) -> str:
+    if value is None:
+        return ""
+    is_rgb = "Color" in annotation and str(value).isdigit()
+    return f" = 0x{int(str(value)):06X}" if is_rgb else f" = {value}"

@@ -32,6 +32,15 @@ _TOPICS = {
     ),
     _MODULES: ("Modules for plugins", []),
 }
+# A game is given these, so their constructors are not part of the API.
+_MADE_BY_THE_ENGINE = {
+    "Atlas", "AtlasFrame", "Audio", "Batch", "Controls", "Debug", "DebugStats", "Devices",
+    "DrawableMapLayer", "Font", "GameRun", "Geometry", "Hit", "ImageLayer", "Input", "InputEvent",
+    "Invocation", "LoadedGame", "LogEntry", "MapCell", "MapGrid", "MapLayer", "MapObject",
+    "ObjectLayer", "Overlap", "Playback", "Pointer", "Port", "PortPainter", "RayHit",
+    "RenderOperation", "RenderQueue", "Request", "Sound", "Stopwatch", "Tile", "TileLayer",
+    "TileMap", "Tileset", "Timer", "Tween", "Tweens", "UiRoot", "View", "WidgetPainter",
+}  # fmt: skip
 _FOR_GAMES = ("bge_core", "bge_core.math", "bge_core.testing")
 _NOTICE = f"<!-- Made from docstrings by `{COMMAND}`. Do not edit. -->"
 _INTRODUCTION = """\
@@ -111,6 +120,9 @@ def _section(module: str, entry: Entry, homes: dict[str, str], level: str) -> st
         notes.append(f"Extends {' and '.join(bases)}.")
     members = "\n".join(_item(member) for member in entry.members)
     signature = f"`{entry.signature}`" if entry.signature else ""
+    if entry.name in _MADE_BY_THE_ENGINE:
+        signature = ""
+        notes.append("The engine makes these.")
     parts = [f"{level} `{entry.name}`", signature, entry.text, " ".join(notes), members]
     return "\n\n".join(part for part in parts if part)
 
