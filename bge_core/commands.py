@@ -7,9 +7,17 @@ from __future__ import annotations
 
 from bge_core.host.command.options import run_options
 from bge_core.host.command.request import RunRequest
+from bge_core.host.interrupts import noting_signals, report_interrupt
 from bge_core.host.replays.document import Replay, read_replay
 
-__all__ = ["Replay", "read_replay", "run_options", "run_script"]
+__all__ = [
+    "Replay",
+    "noting_signals",
+    "read_replay",
+    "report_interrupt",
+    "run_options",
+    "run_script",
+]
 
 
 def run_script(request: RunRequest) -> int:

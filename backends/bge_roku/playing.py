@@ -5,16 +5,14 @@ from __future__ import annotations
 import math
 import os
 import re
-import signal
 import sys
-import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 
 from PIL import Image
 
 from bge_core import BadValueError, Capture, RunRequest, StateError
-from bge_core.commands import read_replay
+from bge_core.commands import noting_signals, read_replay, report_interrupt
 from bge_roku import export
 from bge_roku.kept_registry import KeptRegistry
 from bge_roku.simulator import Exit, Result, Simulator
@@ -22,7 +20,6 @@ from bge_roku.simulator.console import EXIT_LINE, LineFilter
 from bge_roku.simulator.desktop import play_in_browser, why_no_display
 from bge_roku.simulator.follower import OnOutput
 
-_EXIT_BY_SIGNAL = 128
 _PATIENCE_SECONDS = 60
 _REPLAY_LINE = re.compile(r"\[bge\] replay: (.*)\n")
 
@@ -55,7 +52,8 @@ def play(request: RunRequest) -> int:
                 print(
                     f"bge: running without a window: {reason}. Stop with Ctrl-C.", file=sys.stderr
                 )
-        with _catching_signals() as signals, _console() as write:
+        # After Ctrl-C, the last frame is still to be fetched.
+        with noting_signals() as signals, _console() as write:
             if is_headless:
                 result = _run_headless(
                     channel.zip, request, capture, kept, write, patience, lambda: bool(signals)
@@ -114,8 +112,7 @@ def _run_headless(
         result = simulator.run(
             channel,
             timeout=None,
-            # Uncapped, frames would pile up faster than a GIF can take them.
-            max_fps=60 if request.frames is None or request.record else None,
+            max_fps=60 if request.frames is None else None,
             on_output=write,
             on_frame=record if request.record else None,
             patience=patience,
@@ -151,25 +148,12 @@ def _console() -> Iterator[OnOutput]:
     print(lines.flush(), end="", flush=True)
 
 
-@contextmanager
-def _catching_signals() -> Iterator[list[int]]:
-    """Note Ctrl-C and SIGTERM instead of dying, so that the last frame can still be fetched."""
-    caught: list[int] = []
-    with ExitStack() as stack:
-        if threading.current_thread() is threading.main_thread():
-            for number in (signal.SIGINT, signal.SIGTERM):
-                earlier = signal.signal(number, lambda number, _: caught.append(number))
-                stack.callback(signal.signal, number, earlier)
-        yield caught
-
-
 def _status_after(result: Result, signals: list[int]) -> int:
     """Say what ended the channel, and return the exit status for it."""
     for warning in dict.fromkeys(result.warnings):
         print(f"Warning from the simulator: {warning}", file=sys.stderr)
     if result.exit is Exit.INTERRUPTED:
-        print("bge: interrupted.", file=sys.stderr)
-        return _EXIT_BY_SIGNAL + signals[0]
+        return report_interrupt(signals[0])
     if not _ends_in_traceback(result):
         for error in result.errors:
             print(error, file=sys.stderr)

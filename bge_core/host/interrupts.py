@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _thread
 import os
 import signal
 import sys
@@ -9,6 +10,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from types import TracebackType
+
+_SECONDS_TO_LEAVE_CALLBACK = 0.05
 
 
 def report_interrupt(number: int = signal.SIGINT) -> int:
@@ -33,6 +36,25 @@ def exiting_on_sigterm() -> Iterator[None]:
         yield
 
 
+@contextmanager
+def noting_signals() -> Iterator[list[int]]:
+    """Give a list to which Ctrl-C, SIGTERM and a closed terminal add their signals' numbers.
+
+    Inside the block they do nothing else, so a loop can look at the list and end in good order.
+    """
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    # `nohup` has it ignored.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        numbers.append(signal.SIGHUP)
+    caught: list[int] = []
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            for number in numbers:
+                earlier = signal.signal(number, lambda number, _: caught.append(number))
+                stack.callback(signal.signal, number, earlier)
+        yield caught
+
+
 def end_quietly_on_ctrl_c() -> None:
     """Have a Ctrl-C that the script does not catch print one line instead of a traceback.
 
@@ -40,6 +62,18 @@ def end_quietly_on_ctrl_c() -> None:
     """
     if sys.excepthook is sys.__excepthook__ and not hasattr(sys, "ps1"):
         sys.excepthook = _report
+    if sys.unraisablehook is sys.__unraisablehook__:
+        sys.unraisablehook = _interrupt_again
+
+
+def _interrupt_again(lost: sys.UnraisableHookArgs) -> None:
+    """Python drops a Ctrl-C that lands in a finaliser, or in a callback from LLVM or a driver."""
+    if lost.exc_type is KeyboardInterrupt:
+        timer = threading.Timer(_SECONDS_TO_LEAVE_CALLBACK, _thread.interrupt_main)
+        timer.daemon = True
+        timer.start()
+    else:
+        sys.__unraisablehook__(lost)
 
 
 def _report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:

@@ -24,6 +24,7 @@ from bge_roku.simulator.chromium import Chromium
 from bge_roku.simulator.console import CANVAS_LINE, LineFilter
 from bge_roku.simulator.npm import Package
 from bge_roku.simulator.server import Server
+from videos import decode
 
 SCREEN = 's = CreateObject("roScreen", true, 854, 480)\n'
 SLIDE = f"""{SCREEN}
@@ -172,6 +173,16 @@ def test_run_saves_a_screenshot_and_a_recording(play):
 
 
 @pytest.mark.roku
+def test_a_video_has_every_frame_at_the_games_rate(play):
+    body = 'print "[bge] tick rate 30"' + "\n" + SLIDE.replace("9", "39").replace("80 *", "16 *")
+    result = play(body, "--frames", "40", "--record", "a.mp4")
+    assert (result.exit_code, result.output) == (0, "")
+    stream, frames = decode("a.mp4")
+    assert stream["avg_frame_rate"] == "30/1"
+    assert [(frame[25, :, 0] > 128).sum() for frame in frames] == list(range(2, 82, 2))
+
+
+@pytest.mark.roku
 def test_run_gives_up_on_a_hang_and_writes_nothing(play, monkeypatch):
     monkeypatch.setenv("BGE_SIMULATOR_TIMEOUT", "1")
     result = play("while true\nend while", "--screenshot", "a.png")
@@ -225,6 +236,27 @@ def test_run_plays_in_the_users_browser(play, monkeypatch, last_act, echo):
         browser.close()
     assert (result.exit_code, result.stdout) == (0, " 5 105 6 106" + echo)
     assert "playing at http://127.0.0.1:" in result.stderr
+
+
+@pytest.mark.roku
+def test_watched_runs_share_one_tab(play, monkeypatch, tmp_path):
+    browser = Chromium()
+    opened = []
+
+    def visit(address):
+        opened.append(address)
+        browser.show(address)
+        return True
+
+    monkeypatch.setenv("BROWSER", "any")
+    monkeypatch.setenv("BGE_WATCH_DIR", str(tmp_path))
+    monkeypatch.setattr(webbrowser, "open", visit)
+    monkeypatch.setattr("bge_roku.simulator.desktop._SECONDS_FOR_EARLIER_TAB", 60)
+    try:
+        assert [play(f'print "{word}"').stdout for word in ("one", "two")] == ["one\n", "two\n"]
+    finally:
+        browser.close()
+    assert len(opened) == 1
 
 
 @pytest.mark.roku

@@ -2,6 +2,8 @@
 "use strict";
 
 const REPORT_MS = 50;
+const NEXT_RUN_MS = 400;
+const MOST_WAITING_FRAMES = 8;
 
 let options = {};
 let player = null;
@@ -11,6 +13,8 @@ let frameCount = 0;
 let isOver = false;
 // Events and frames that the server has yet to hear of, in order.
 const outbox = [];
+// How many frames the interpreter may have shown before it waits. See holdBack.
+let allowance = null;
 
 const addressOf = (name, query = {}) => `${name}${location.search}&${new URLSearchParams(query)}`;
 const secondsRun = () => (performance.now() - startedAt) / 1000;
@@ -28,7 +32,7 @@ function finish(exit) {
   if (lastFrame && !lastFrame.isSent && !player) report("frame", lastFrame);
   report("exit", exit);
   isOver = true;
-  player?.end(exit);
+  player?.end(exit, options.awaitsNext);
   brs.terminate();
 }
 
@@ -74,11 +78,33 @@ function takeMessage(message) {
   return true;
 }
 
+// Runs in the worker. A recording's frames would otherwise pile up faster than they are written.
+function holdBack() {
+  const post = postMessage;
+  let allowance, shown = 0;
+  addEventListener("message", (event) => {
+    allowance = event.data;
+    event.stopImmediatePropagation();
+  }, {once: true});
+  self.postMessage = (data, ...others) => {
+    post(data, ...others);
+    if (!(data instanceof ImageData)) return;
+    shown++;
+    for (let most; (most = Atomics.load(allowance, 0)) < shown; ) Atomics.wait(allowance, 0, most);
+  };
+}
+
+function heldBack(address) {
+  const script = `(${holdBack})(); importScripts(${JSON.stringify(new URL(address, location))});`;
+  return URL.createObjectURL(new Blob([script], {type: "text/javascript"}));
+}
+
 // The interpreter's own messages hold the exact pixels and text. What the engine makes of them
 // lags behind, and has a splash screen and banners mixed in.
 window.Worker = class extends Worker {
-  constructor(...parameters) {
-    super(...parameters);
+  constructor(address, ...others) {
+    super(allowance ? heldBack(address) : address, ...others);
+    if (allowance) this.postMessage(allowance);
     this.addEventListener("message", (event) => {
       const {data} = event;
       if (data instanceof ImageData) takeFrame(data);
@@ -101,6 +127,10 @@ async function fetchOk(address, request) {
 function sendNext() {
   if (outbox[0]?.[0] === "frame") {
     const {image: {width, height, data}, number, seconds} = outbox.shift()[1];
+    if (allowance) {
+      Atomics.store(allowance, 0, number + MOST_WAITING_FRAMES);
+      Atomics.notify(allowance, 0);
+    }
     const address = addressOf("frame", {width, height, number, seconds});
     return fetchOk(address, {method: "POST", body: new Blob([data])});
   }
@@ -123,12 +153,26 @@ async function keepReporting() {
     // The command has ended.
     finish("stopped");
   }
+  if (options.awaitsNext) awaitNextRun();
+}
+
+// Under --watch, the next run's server answers where this one did.
+async function awaitNextRun() {
+  await sleep(NEXT_RUN_MS);
+  try {
+    location.replace(await (await fetchOk("next")).json());
+  } catch {
+    awaitNextRun();
+  }
 }
 
 async function launch() {
   options = await (await fetchOk(addressOf("options"))).json();
   if (options.title != null) player = new Player(options.title);
   if (!crossOriginIsolated) throw new Error("this browser does not offer SharedArrayBuffer");
+  if (options.frameStep != null) {
+    allowance = new Int32Array(new SharedArrayBuffer(4)).fill(MOST_WAITING_FRAMES);
+  }
   // The registry lives there.
   localStorage.clear();
   const prefix = `${brs.deviceData.developerId}.`;

@@ -33,8 +33,9 @@ class Player {
     this.status.textContent = this.title;
   }
 
-  end(exit) {
-    this.status.textContent = `${ENDINGS[exit]} You can close this tab.`;
+  end(exit, awaitsNext) {
+    const next = awaitsNext ? "It restarts here after a saved change." : "You can close this tab.";
+    this.status.textContent = `${ENDINGS[exit]} ${next}`;
     this.canvas.style.opacity = 0.4;
   }
 

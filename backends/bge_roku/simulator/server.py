@@ -6,8 +6,9 @@ import json
 import queue
 import secrets
 import socketserver
+import sys
 import threading
-import zlib
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -24,6 +25,7 @@ from bge_roku.simulator.npm import ENGINE
 
 _ENGINE_FILES = ("lib/brs.api.js", "lib/brs.worker.js", "assets/common.zip")
 _PAGE_FILES = ("page.html", "page.js", "player.js")
+_MOST_WAITING_REPORTS = 16
 _TYPES = {"html": "text/html", "js": "text/javascript", "zip": "application/zip"}
 _HEADERS = {
     # Keys reach the interpreter through a SharedArrayBuffer, which needs these two.
@@ -36,16 +38,16 @@ _POLICY = "default-src 'self' blob: data: 'unsafe-inline' 'unsafe-eval'"
 
 @dataclass(frozen=True)
 class Frame:
-    """One picture of the screen, compressed because many may wait to be read."""
+    """One picture of the screen, in RGBA bytes."""
 
     number: int
     seconds: float
     size: tuple[int, int]
-    packed: bytes
+    pixels: bytes
 
     def image(self) -> Image.Image:
         """Return it as RGBA."""
-        return Image.frombytes("RGBA", self.size, zlib.decompress(self.packed))
+        return Image.frombytes("RGBA", self.size, self.pixels)
 
 
 @dataclass
@@ -58,6 +60,8 @@ class Session:
     reports: queue.SimpleQueue[Frame | list[Any]] = field(default_factory=queue.SimpleQueue)
     """Frames, and lists of `[kind, value]` events, in the order in which they happened."""
     wants_stop: bool = False
+    is_claimed: threading.Event = field(default_factory=threading.Event)
+    """Set once a tab has been given it, so that no second one is."""
 
 
 class Server(socketserver.ThreadingTCPServer):
@@ -65,20 +69,30 @@ class Server(socketserver.ThreadingTCPServer):
 
     daemon_threads = True
     request_queue_size = 32
+    _is_serving = False
+    # On Windows it would let two servers share a port.
+    allow_reuse_address = sys.platform != "win32"
 
-    def __init__(self, loopback_port: int | None = None) -> None:
+    def __init__(self, loopback_port: int | None = None, earlier_address: str = "") -> None:
+        """Given the address of an earlier server's page, it answers there if it can."""
+        earlier = urlsplit(earlier_address)
         policy = _POLICY
         if loopback_port is not None:
             policy += f"; connect-src 'self' blob: data: http://127.0.0.1:{loopback_port:d}"
         self.page_headers = _HEADERS | {"Content-Security-Policy": policy}
         self.files = _read_files()
         self.sessions: dict[str, Session] = {}
-        self.prefix = f"/{secrets.token_urlsafe(12)}/"
-        super().__init__(("127.0.0.1", 0), _Handler)
+        self.prefix = earlier.path.removesuffix("page.html") or f"/{secrets.token_urlsafe(12)}/"
+        try:
+            super().__init__(("127.0.0.1", earlier.port or 0), _Handler)
+        except OSError:
+            super().__init__(("127.0.0.1", 0), _Handler)
+        self._is_serving = True
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
     def server_close(self) -> None:
-        self.shutdown()
+        if self._is_serving:
+            self.shutdown()
         super().server_close()
 
     @contextmanager
@@ -90,7 +104,15 @@ class Server(socketserver.ThreadingTCPServer):
         try:
             yield self.sessions[run]
         finally:
-            del self.sessions[run]
+            self.sessions.pop(run).wants_stop = True
+
+    def claim(self) -> Session | None:
+        """Return a session that no tab has been given yet."""
+        for session in list(self.sessions.values()):
+            if not session.is_claimed.is_set():
+                session.is_claimed.set()
+                return session
+        return None
 
 
 def _read_files() -> dict[str, bytes]:
@@ -124,6 +146,8 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(session.channel, _TYPES["zip"])
         elif session and name == "options":
             self._send(json.dumps(session.options).encode())
+        elif name == "next" and (offered := self.server.claim()):
+            self._send(json.dumps(offered.address).encode())
         else:
             self.send_error(HTTPStatus.NOT_FOUND)
 
@@ -140,8 +164,10 @@ class _Handler(BaseHTTPRequestHandler):
             session.reports.put(json.loads(body))
         else:
             size = (int(query["width"]), int(query["height"]))
-            packed = zlib.compress(body, 1)
-            session.reports.put(Frame(int(query["number"]), float(query["seconds"]), size, packed))
+            # The page waits for this answer, and the channel for the page.
+            while session.reports.qsize() > _MOST_WAITING_REPORTS and not session.wants_stop:
+                time.sleep(0.005)
+            session.reports.put(Frame(int(query["number"]), float(query["seconds"]), size, body))
         self._send(json.dumps({"stop": session.wants_stop}).encode())
 
     def log_message(self, format: str, *arguments: Any) -> None:

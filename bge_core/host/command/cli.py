@@ -12,7 +12,7 @@ import click
 from bge_core.errors import BgeError, PluginWarning
 from bge_core.host.command.options import run_options
 from bge_core.host.command.request import RunRequest, find_script
-from bge_core.host.interrupts import report_interrupt
+from bge_core.host.interrupts import end_quietly_on_ctrl_c, report_interrupt
 from bge_core.host.registration.plugins import ENGINE_DISTRIBUTION, installed_plugins
 
 
@@ -26,6 +26,7 @@ class _Commands(click.Group):
             from bge_core.host.replays.seeding import restart_with_fixed_hashes
 
             restart_with_fixed_hashes()
+        end_quietly_on_ctrl_c()
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", PluginWarning)
             installed_plugins()

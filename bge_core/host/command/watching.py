@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 import os
-import signal
 import sys
 import tempfile
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from bge_core.host.command.request import RunRequest
-from bge_core.host.interrupts import report_interrupt
+from bge_core.host.interrupts import noting_signals, report_interrupt
 from bge_core.host.recording.capture import Capture
 from bge_core.host.registration import backends
 from bge_core.host.reloading.changes import Changes
 from bge_core.host.reloading.process import GameProcess
 
-_ENDING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")
 _NAMES_SHOWN = 3
 
 
@@ -28,7 +25,8 @@ def watch(request: RunRequest) -> int:
     with Capture(request):
         pass
     with ExitStack() as stack:
-        signals = stack.enter_context(_noting_signals())
+        # The game is out of the terminal's reach, so this process must live to stop it.
+        signals = stack.enter_context(noting_signals())
         changes = stack.enter_context(closing(Changes(request.script, _tell)))
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="bge-watch-")))
         for output in (request.screenshot, request.record, request.save_replay):
@@ -65,19 +63,6 @@ def _wait_for_changes(game: GameProcess, changes: Changes, signals: list[int]) -
             how = "ended" if game.status == 0 else f"failed with status {game.status}"
             _tell(f"the game {how}. Waiting for a change.")
     return []
-
-
-@contextmanager
-def _noting_signals() -> Iterator[list[int]]:
-    """The game is out of the terminal's reach, so this process must live to stop it."""
-    caught: list[int] = []
-    with ExitStack() as stack:
-        for name in _ENDING_SIGNALS:
-            number = getattr(signal, name, None)
-            if number is not None and signal.getsignal(number) != signal.SIG_IGN:
-                earlier = signal.signal(number, lambda number, _: caught.append(number))
-                stack.callback(signal.signal, number, earlier)
-        yield caught
 
 
 def _listing(files: list[Path], folder: Path) -> str:
