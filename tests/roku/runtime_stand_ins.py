@@ -9,6 +9,11 @@ def _in_64_bits(number):
     return number
 
 
+def _in_32_bits(number):
+    assert -(2**31) <= number < 2**31, "an Integer would have overflowed"
+    return int(number)
+
+
 def _quotient(dividend, divisor):
     size = abs(_in_64_bits(dividend)) // abs(_in_64_bits(divisor))
     return size if (dividend < 0) == (divisor < 0) else -size
@@ -43,7 +48,11 @@ TEMPLATES = {
     "{0}": lambda value: value,
     "{0:l}": lambda number: _in_64_bits(int(number)),
     "{0:d}": float,
+    "{0:i}": _in_32_bits,
     "{0:i} + 1": lambda number: number + 1,
+    "{0} + {1:i}": lambda first, second: _in_32_bits(first + second),
+    "{0} >= 0 and {0} < 999999999": lambda number: 0 <= number < 999999999,
+    "Mid(StrI({0:i}), 2)": lambda number: f"{_in_32_bits(number): d}"[1:],
     "{0:l} \\ {1}": _quotient,
     "{0:l} mod {1}": lambda dividend, divisor: dividend - _quotient(dividend, divisor) * divisor,
     "1# * ({0:d} ^ {1:d})": _power,
@@ -67,7 +76,9 @@ TEMPLATES = {
     "{0}[{1}]": _read,
     "{0}[{1:i}]": _read,
     "1& * {0}[{1:i}]": _read,
-    '{0}[{1:i}] = ""': lambda array, index: _read(array, index) == "",
+    # Past its end an array gives invalid, which equals no string.
+    '{0}[{1:i}] = ""': lambda array, index: index < len(array) and _read(array, index) == "",
+    "{0}[{1}] = invalid": lambda container, key: _read(container, key) is None,
     "{0}[{1}] = {2}": _write,
     "{0}[{1:i}] = {2}": _write,
     "{0}[{1}] = {2}.Count()": lambda table, name, array: _write(table, name, len(array)),

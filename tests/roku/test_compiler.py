@@ -16,12 +16,15 @@ DESKTOP_ONLY = (
     "__main__",
     "arrays",
     "commands",
+    "decoding",
+    "freezing",
     "hookspecs",
     "host",
     "inspection",
     "platform",
     "raster",
     "save_files",
+    "testing",
 )
 
 

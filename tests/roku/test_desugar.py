@@ -26,6 +26,7 @@ DESKTOP_ONLY = {
     "raster",
     "platform.py",
     "arrays.py",
+    "decoding.py",
     "hookspecs.py",
     "save_files.py",
 }

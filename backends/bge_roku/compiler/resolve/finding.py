@@ -19,6 +19,8 @@ TWINS = {
 ANNOTATION_MODULES = ("__future__", "abc", "collections.abc", "typing", "typing_extensions")
 DESKTOP_MODULES = (
     "bge_core.commands",
+    "bge_core.decoding",
+    "bge_core.freezing",
     "bge_core.hookspecs",
     "bge_core.host",
     "bge_core.inspection",
