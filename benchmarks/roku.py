@@ -6,6 +6,7 @@ The figures say nothing about a device.
 """
 
 import argparse
+import os
 import shutil
 import statistics
 import subprocess
@@ -116,12 +117,13 @@ def frame_rate(simulator: Simulator, channel: bytes, first_frame: int, is_capped
 
 
 def time_export(script: Path) -> tuple[float, int]:
-    """Return the wall time of `bge export` in a fresh process, and the zip's bytes."""
+    """Return the wall time of `bge export` in a fresh process with no cache, and the size."""
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder, "game.zip")
         command = [sys.executable, "-m", "bge_core", "export", str(script), "-o", str(output)]
+        variables = os.environ | {"BGE_CACHE_DIR": folder}
         start = time.perf_counter()
-        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(command, env=variables, check=True, stdout=subprocess.DEVNULL)
         return time.perf_counter() - start, output.stat().st_size
 
 

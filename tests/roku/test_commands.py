@@ -99,10 +99,11 @@ def test_export_names_the_zip_after_the_game_and_reports_its_size():
     assert zipfile.ZipFile("pong.zip").read("manifest").startswith(b"title=pong\n")
 
 
-def test_exporting_again_beside_the_first_zip_gives_the_same_bytes():
+def test_exporting_again_beside_the_first_zip_gives_the_same_bytes(tmp_path):
     python("-m", "bge_core", "export", ".", PYTHONHASHSEED="1")
     first = Path("pong.zip").read_bytes()
-    python("-m", "bge_core", "export", ".", PYTHONHASHSEED="2", BGE_BACKEND="roku")
+    afresh = {"PYTHONHASHSEED": "2", "BGE_CACHE_DIR": str(tmp_path / "cache")}
+    python("-m", "bge_core", "export", ".", BGE_BACKEND="roku", **afresh)
     assert Path("pong.zip").read_bytes() == first
 
 
@@ -207,17 +208,15 @@ def test_an_exception_in_a_callback_names_the_games_line():
     assert result.stderr == "bge: the channel crashed.\n"
 
 
-@pytest.mark.parametrize(
-    "statement",
-    [
+def test_check_names_raw_pixels():
+    statements = [
         "game.screenshot()",
         "game.create_bitmap(1, 1).to_image()",
         "game.graphics.read_pixels(game.renderer.target)",
         "game.create_bitmap(1, 1, b'abcd')",
-    ],
-)
-def test_check_names_raw_pixels(statement):
-    Path("main.py").write_text(f"from bge_core import Game\ngame = Game(8, 8)\n{statement}\n")
+    ]
+    branches = "".join(f"if game.tick == {n}: {each}\n" for n, each in enumerate(statements))
+    Path("main.py").write_text(f"from bge_core import Game\ngame = Game(8, 8)\n{branches}")
     result = bge("check", "main.py")
     assert result.exit_code == 1
-    assert "main.py:3:" in result.output
+    assert [line for line in range(1, 7) if f"main.py:{line}:" in result.output] == [3, 4, 5, 6]

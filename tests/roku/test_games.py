@@ -39,7 +39,8 @@ def test_another_process_exports_the_same_bytes_from_another_folder(exported, tm
     folder = shutil.copytree(example.script.parent, tmp_path / example.name)
     seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
     command = [sys.executable, "-m", "bge_core", "export", folder, "-o", tmp_path / "a.zip"]
-    subprocess.run(command, env=os.environ | {"PYTHONHASHSEED": seed}, check=True)
+    afresh = {"PYTHONHASHSEED": seed, "BGE_CACHE_DIR": str(tmp_path / "cache")}
+    subprocess.run(command, env=os.environ | afresh, check=True)
     assert (tmp_path / "a.zip").read_bytes() == channel
     assert len(channel) < MOST_BYTES.get(example.name, 300_000)
 

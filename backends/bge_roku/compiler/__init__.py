@@ -8,6 +8,8 @@
 | `lower` | Turns each reachable function into statements, chosen by those types |
 | `optimise` | Replaces jumps by structure, and tidies |
 | `emit` | Links what is reachable, checks device limits, and writes the text |
+
+`keeping` skips them all for sources that have been compiled before.
 """
 
 from bge_roku.compiler.driver import check_modules, compile_project

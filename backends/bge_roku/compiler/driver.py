@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterable
+from functools import partial
 
 from bge_roku.compiler import ir
 from bge_roku.compiler.emit import channel
 from bge_roku.compiler.emit.linking import Linker
 from bge_roku.compiler.emit.printing import print_routine
 from bge_roku.compiler.infer.types import RAW
+from bge_roku.compiler.keeping import kept_or_made
 from bge_roku.compiler.lower.program import Program
 from bge_roku.compiler.problems import CompileError, Problem
 from bge_roku.compiler.recursion import deep_recursion
@@ -24,6 +26,10 @@ def compile_project(project: Project, native_source: str = "") -> dict[str, str]
 
     `native_source` is hand-written BrightScript, of which the functions in use are shipped.
     """
+    return kept_or_made(project, native_source, partial(_compile, project, native_source))
+
+
+def _compile(project: Project, native_source: str) -> dict[str, str]:
     with deep_recursion():
         checker = Checker(project)
         for module in list(project.modules.values()):

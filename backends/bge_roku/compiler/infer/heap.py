@@ -6,7 +6,9 @@ such as "who has a method `update`?", is answered from the shapes that escaped, 
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable
+from functools import cache
 
 from bge_roku.compiler.infer.solver import Cell, Solver
 from bge_roku.compiler.infer.types import (
@@ -35,7 +37,9 @@ class Heap:
         self._by_subject: dict[tuple[Form, Class | Function], Shape] = {}
         self._named: dict[int, list[Shape]] = {}
         self._questions: dict[Hashable, tuple[Cell, Callable[[Shape], int]]] = {}
-        self._fields: dict[Shape, dict[str, Cell]] = {}
+        self._fields: defaultdict[Shape, dict[str, Cell]] = defaultdict(lambda: defaultdict(Cell))
+        self._takes_field = cache(takes_field)
+        self._selected: dict[tuple[int, Hashable], int] = {}
         self.primitives = {
             bit: Shape(bit, self.instances(cls).number, Form.PRIMITIVE, cls, cls)
             for bit, path in PRIMITIVE_CLASSES.items()
@@ -76,11 +80,14 @@ class Heap:
     def escape(self, type_: int) -> None:
         """Note that values of this type have gone where any HEAP may come from."""
         new = type_ & SHAPES & ~self._solver.escaped
+        if not new:
+            return
         self._solver.escaped |= new
         for shape in self.named_in(new):
             self._solver.widen(self._solver.cell(("escaped", shape)), 1)
             for cell, answer in self._questions.values():
-                self._solver.widen(cell, answer(shape))
+                if found := answer(shape):
+                    self._solver.widen(cell, found)
             for name, field in self._fields.get(shape, {}).items():
                 self._solver.widen(self._solver.cell(("escaped field", name)), field.type)
 
@@ -95,10 +102,10 @@ class Heap:
 
     def select(self, type_: int, question: Hashable, test: Callable[[Shape], object]) -> int:
         """Return the part of a type that passes an unchanging test, with HEAP spelled out."""
-        chosen = 0
-        for shape in self.named_in(type_):
-            if test(shape):
-                chosen |= shape.bit & type_
+        chosen = self._selected.get((type_, question))
+        if chosen is None:
+            chosen = sum(shape.bit & type_ for shape in self.named_in(type_) if test(shape))
+            self._selected[type_, question] = chosen
         if type_ & HEAP:
             chosen |= self.ask(question, lambda shape: shape.bit if test(shape) else 0)
         return chosen
@@ -107,7 +114,7 @@ class Heap:
         """Return what may have been assigned to an attribute of this shape's objects."""
         type_ = self._solver.read(self._field(shape, name))
         blind = self._solver.read_key(("blind store", name))
-        if blind and takes_field(shape, name) and self._solver.read_key(("escaped", shape)):
+        if blind and self._takes_field(shape, name) and self._solver.read_key(("escaped", shape)):
             type_ |= blind
         return type_
 
@@ -133,10 +140,7 @@ class Heap:
             solver.widen(solver.cell(("escaped field", name)), type_)
 
     def _field(self, shape: Shape, name: str) -> Cell:
-        fields = self._fields.setdefault(shape, {})
-        if name not in fields:
-            fields[name] = Cell()
-        return fields[name]
+        return self._fields[shape][name]
 
 
 def takes_field(shape: Shape, name: str) -> bool:

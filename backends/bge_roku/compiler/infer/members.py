@@ -41,7 +41,8 @@ class Members:
         self._heap = heap
         self._solver = solver
         self._groups: dict[tuple[int, str, Class | None, int], dict[Way, int]] = {}
-        self._known: dict[tuple[Shape, str, Class | None, int], Way | None] = {}
+        self._known: dict[tuple[str, Class | None, int], dict[Shape, Way | None]] = {}
+        self._declared: dict[Shape, set[str]] = {}
 
     def ways(self, type_: int, name: str, after: Class | None = None) -> dict[Way, int]:
         """Group the part of a type that has an attribute by how it is reached.
@@ -59,8 +60,11 @@ class Members:
         if groups is not None:
             return groups
         groups = self._groups[key] = {}
+        known = self._known.setdefault(key[1:], {})
         for shape in self._heap.named_in(type_):
-            way = self._way(shape, name, after, assigned)
+            if shape not in known:
+                known[shape] = self._search(shape, name, after, assigned)
+            way = known[shape]
             if way is not None:
                 groups[way] = groups.get(way, 0) | (shape.bit & type_)
         return groups
@@ -77,13 +81,13 @@ class Members:
         cell = self._solver.cell(("assigned on classes", name))
         self._solver.widen(cell, self._heap.instances(cls).bit)
 
-    def _way(self, shape: Shape, name: str, after: Class | None, assigned: int) -> Way | None:
-        key = (shape, name, after, assigned)
-        if key not in self._known:
-            self._known[key] = self._search(shape, name, after, assigned)
-        return self._known[key]
-
     def _search(self, shape: Shape, name: str, after: Class | None, assigned: int) -> Way | None:
+        # Every shape in a container is asked for every name, and few have it.
+        declared = self._declared.get(shape)
+        if declared is None:
+            declared = self._declared[shape] = _declared_names(shape)
+        if not (name in declared or assigned or name[:2] == "__" or "__getattr__" in declared):
+            return None
         if shape.form in (Form.CLASS, Form.FUNCTION, Form.METHOD):
             if name == "__call__":
                 return Way(How.INVOKE, shape)
@@ -131,6 +135,11 @@ class Members:
 
 def constant(value: object) -> Way:
     return Way(How.CONSTANT, (type(value), value))
+
+
+def _declared_names(shape: Shape) -> set[str]:
+    classes = shape.of_class.mro + (shape.subject.mro if isinstance(shape.subject, Class) else [])
+    return {name for each in classes for name in each.members}
 
 
 def _way_to(member: Member, name: str) -> Way:

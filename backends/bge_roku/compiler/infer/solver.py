@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import heapq
 import itertools
+from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any
@@ -44,16 +45,13 @@ class Solver:
         self.routines: dict[Hashable, Routine] = {}
         self.escaped = 0
         """The shapes that HEAP stands for."""
-        self._cells: dict[Hashable, Cell] = {}
+        self._cells: defaultdict[Hashable, Cell] = defaultdict(Cell)
         self._stale: list[tuple[int, int, Routine]] = []
         self._tickets = itertools.count()
         self._current: Routine | None = None
 
     def cell(self, key: Hashable) -> Cell:
-        cell = self._cells.get(key)
-        if cell is None:
-            cell = self._cells[key] = Cell()
-        return cell
+        return self._cells[key]
 
     def read(self, cell: Cell) -> int:
         """Return a type, on which the routine being lowered now depends."""
@@ -62,9 +60,14 @@ class Solver:
         return cell.type
 
     def read_key(self, key: Hashable) -> int:
-        return self.read(self.cell(key))
+        cell = self._cells[key]
+        if self._current is not None:
+            cell.readers[self._current] = None
+        return cell.type
 
     def widen(self, cell: Cell, type_: int) -> None:
+        if type_ | cell.type == cell.type:
+            return
         if (type_ | cell.type) & HEAP:
             type_ &= ~self.escaped
         if type_ & ~cell.type:
@@ -83,8 +86,10 @@ class Solver:
     def enter(self, routine: Routine, argument_types: list[int]) -> int:
         """Note a call, and return what is so far known of its result."""
         for cell, type_ in zip(routine.arguments, argument_types, strict=True):
-            self.widen(cell, type_)
-        self.start(routine)
+            if type_ != cell.type:
+                self.widen(cell, type_)
+        if routine.passes == 0:
+            self._lower(routine)
         return self.read(routine.result)
 
     def start(self, routine: Routine) -> None:

@@ -11,9 +11,8 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from bge_core.inspection import plugin_packages
-from bge_roku.compiler.desugar import desugar
 from bge_roku.compiler.recursion import deep_recursion
-from bge_roku.compiler.resolve import finding
+from bge_roku.compiler.resolve import finding, reading
 from bge_roku.compiler.resolve.entities import (
     TYPE_ONLY,
     Class,
@@ -78,7 +77,8 @@ class Project:
         self.deleted_attributes: set[str] = set()
         self.game_attributes: set[str] = set()
         """Every attribute name in the game's and its plugins' code."""
-        self._generated = {f"{finding.RUNTIME_PACKAGE}.binary": operator_source()}
+        self.generated = {f"{finding.RUNTIME_PACKAGE}.binary": operator_source()}
+        """The source of each module that has no file, by name."""
         self._originals = Originals(self)
         self._imports: set[str] = set()
         self._strings: set[str] = set()
@@ -108,7 +108,7 @@ class Project:
 
     def add_generated(self, name: str, source: str) -> None:
         """Supply a module's source, in place of any file."""
-        self._generated[name] = source
+        self.generated[name] = source
 
     def runtime(self, path: str) -> Entity:
         """Return `module.name` of the runtime."""
@@ -192,7 +192,7 @@ class Project:
         if full_name in self.modules:
             return self.modules[full_name]
         path = finding.file_in(package.path.parent, name) if package.is_package else None
-        if path is None and full_name in self._generated:
+        if path is None and full_name in self.generated:
             path = package.path.parent / f"{name}.py"
         is_runtime = f"{full_name}.".startswith(f"{finding.RUNTIME_PACKAGE}.")
         origin = Origin.RUNTIME if is_runtime else package.origin
@@ -280,22 +280,23 @@ class Project:
         # The backend's own package is desktop code, and `native` is all intrinsics.
         if name not in ("bge_roku", f"{finding.RUNTIME_PACKAGE}.native"):
             self._parse(module)
-            tree, problems = desugar(module.tree, path, partial(self._originals.find, module))
+            find_class = partial(self._originals.find, module)
+            body, problems = reading.translate(module, find_class)
             module.problems += problems
-            module.set_body(tree.body)
+            module.set_body(body)
         return module
 
     def _parse(self, module: Module) -> None:
         try:
-            if module.name in self._generated:
-                module.source = self._generated[module.name]
+            if module.name in self.generated:
+                module.source = self.generated[module.name]
             elif module.path.is_file():
                 module.source = importlib.util.decode_source(module.path.read_bytes())
             with warnings.catch_warnings(action="ignore"):
                 if not module.is_trusted:
                     # Finds the errors that parsing alone does not, such as a stray `break`.
                     compile(module.source, str(module.path), "exec", dont_inherit=True)
-                module.tree = ast.parse(module.source)
+                module.tree = reading.parse(module)
         except SyntaxError as error:
             module.report(error.lineno or 1, f"SyntaxError: {error.msg}.", "Mend it first.")
         except (OSError, ValueError, RecursionError, MemoryError) as error:
