@@ -55,15 +55,14 @@ def make_tutorial() -> None:
 @contextmanager
 def filmed(folder: Path, size: tuple[int, int]) -> Iterator[tuple[Game, list[Image.Image]]]:
     """Load a game, and collect its frames at this size as it is stepped."""
-    film = []
+    film: list[Image.Image] = []
     with tempfile.TemporaryDirectory() as saves, Sandbox(saves) as sandbox:
         game = sandbox.load_game(folder).game
-        game.every(
-            TICKS_A_FRAME / game.tick_rate,
-            lambda: film.append(game.screenshot().convert("RGB").resize(size, Image.BOX)),
-            pauseable=False,
-            persistent=True,
-        )
+
+        def shoot() -> None:
+            film.append(game.screenshot().convert("RGB").resize(size, Image.Resampling.BOX))
+
+        game.every(TICKS_A_FRAME / game.tick_rate, shoot, pauseable=False, persistent=True)
         yield game, film
 
 

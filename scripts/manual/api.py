@@ -1,5 +1,6 @@
 """The public names of a package and their docstrings, read from its source without running it."""
 
+import builtins
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -36,8 +37,10 @@ def read_api(folder: Path, modules: list[str]) -> dict[str, list[Entry]]:
             exported.setdefault(target.path, (path, target))
     api: dict[str, list[Entry]] = {path: [] for path in modules}
     for path, target in exported.values():
-        describe = _describe_class if target.is_class else _describe
-        api[path].append(describe(target, set(exported)))
+        if isinstance(target, griffe.Class):
+            api[path].append(_describe_class(target, set(exported)))
+        else:
+            api[path].append(_describe(target))
     return api
 
 
@@ -50,7 +53,7 @@ def undocumented(api: dict[str, list[Entry]]) -> list[str]:
     ]
 
 
-def _describe(target: griffe.Object, public: set[str]) -> Entry:
+def _describe(target: griffe.Object) -> Entry:
     text = target.docstring.value if target.docstring else _comment(target)
     return Entry(
         name=target.name,
@@ -63,16 +66,16 @@ def _describe(target: griffe.Object, public: set[str]) -> Entry:
 
 
 def _describe_class(cls: griffe.Class, public: set[str]) -> Entry:
-    entry = _describe(cls, public)
+    entry = _describe(cls)
     bases = [base for base in cls.mro() if base.path in public]
     beyond = {older.path for base in bases for older in base.mro()}
     entry.bases = [base.name for base in bases if base.path not in beyond]
-    entry.bases += [str(base) for base in cls.bases if "." not in base.canonical_path]
+    entry.bases += [str(base) for base in cls.bases if hasattr(builtins, str(base))]
     inherited = beyond | {base.path for base in bases}
     owners = [cls, *(base for base in cls.mro() if base.path not in inherited)]
     members: dict[str, Entry] = {}
     for owner, member in _public_members(owners):
-        described = _describe(member, public)
+        described = _describe(member)
         if not described.text:
             if any(member.name in base.all_members for base in bases):
                 continue
@@ -88,7 +91,7 @@ def _describe_class(cls: griffe.Class, public: set[str]) -> Entry:
 def _public_members(owners: list[griffe.Class]) -> Iterator[tuple[griffe.Class, griffe.Object]]:
     for owner in owners:
         for name, member in owner.members.items():
-            if not member.is_alias and not name.startswith("_"):
+            if isinstance(member, griffe.Object) and not name.startswith("_"):
                 yield owner, member
 
 
@@ -100,23 +103,24 @@ def _comment(target: griffe.Object) -> str:
 
 
 def _signature(target: griffe.Object) -> str:
-    if target.is_class:
+    if isinstance(target, griffe.Class):
         parameters = _parameters(target.parameters)
         return f"{target.name}({parameters})" if parameters else ""
-    if target.is_function:
+    if isinstance(target, griffe.Function):
         kinds = [
             f"@{label} " for label in ("classmethod", "staticmethod") if label in target.labels
         ]
         returns = "" if str(target.returns) == "None" else f" -> {target.returns}"
         return f"{''.join(kinds)}{target.name}({_parameters(target.parameters)}){returns}"
+    assert isinstance(target, griffe.Attribute), f"{target.path} is a module."
     annotation = f": {target.annotation}" if target.annotation else ""
-    # An expression in a class is its constructor's business, but a module's constant is its value.
-    is_shown = isinstance(target.value, str) or (target.parent.is_module and target.name.isupper())
+    # An expression in a class is its constructor's business, but a constant is its value.
+    is_shown = isinstance(target.value, str) or target.name.isupper()
     return f"{target.name}{annotation}{_default(annotation, target.value) if is_shown else ''}"
 
 
 def _parameters(parameters: griffe.Parameters) -> str:
-    words = []
+    words: list[str] = []
     for each in parameters:
         # `**unknown` only catches misspelled keywords.
         if each.name in ("self", "cls", "unknown") or each.name.startswith("_"):

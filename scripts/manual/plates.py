@@ -40,7 +40,7 @@ def mode_plate(mode: str) -> Image:
         _paint_card(card)
         for position, rotation in [
             ((-150, 8, 0), (0, 0.9, 0.3)),
-            ((-100, 16, -500), 0),
+            ((-100, 16, -500), (0, 0, 0)),
             ((50, 8, 0), (0, math.pi, 0)),
         ]:
             stand = game.add_entity(GameEntity(position=position, rotation=rotation))
