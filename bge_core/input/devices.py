@@ -35,6 +35,8 @@ class Devices:
 
         Without `place`, the layout is taken to be a US one.
         """
+        if self._input._heard is not None:
+            self._input._heard.append(["key", key_name(key), place, True])
         key = _settled(key, place)
         if is_typing_key(key) and self._input.is_typing:
             return
@@ -46,6 +48,8 @@ class Devices:
 
     def key_up(self, key: str, place: str | None = None) -> None:
         """Release a key, given as it was to `key_down`."""
+        if self._input._heard is not None:
+            self._input._heard.append(["key", key_name(key), place, False])
         key = _settled(key, place)
         for handler in self._keyboards():
             handler._control_up(key)
@@ -56,6 +60,8 @@ class Devices:
         """Press or release a key of the remote control. They have the buttons' names."""
         key = button_name(key)
         game_input = self._input
+        if game_input._heard is not None:
+            game_input._heard.append(["remote", key, bool(is_down)])
         if game_input._remote is None:
             # Until a game asks for the handler, its code stays out of the channel.
             game_input._players[0]._hold(REMOTE, key, is_down)
@@ -69,6 +75,8 @@ class Devices:
 
     def gamepad_connected(self, device: int, name: str = "Gamepad") -> None:
         """Plug a gamepad into the free slot that last had its name, or else the first free one."""
+        if self._input._heard is not None:
+            self._input._heard.append(["pad_in", device, name])
         free = [slot for slot in range(MOST_PLAYERS) if slot not in self._slots.values()]
         if free and device not in self._slots:
             former = [slot for slot in free if self._names.get(slot) == name]
@@ -81,6 +89,8 @@ class Devices:
 
     def gamepad_disconnected(self, device: int) -> None:
         """Unplug a gamepad, which releases its buttons and centres its axes."""
+        if self._input._heard is not None:
+            self._input._heard.append(["pad_out", device])
         for handler in self._gamepads(device):
             handler._let_go()
             handler._plugs.append(None)
@@ -89,6 +99,8 @@ class Devices:
     def gamepad_button(self, device: int, button: str, is_down: bool) -> None:
         """Press or release one of a gamepad's own buttons, such as "a" or "dpad_up"."""
         control = gamepad_control(button)
+        if self._input._heard is not None:
+            self._input._heard.append(["pad_button", device, control, bool(is_down)])
         for handler in self._gamepads(device):
             if is_down:
                 handler._control_down(control)
@@ -98,6 +110,8 @@ class Devices:
     def gamepad_axis(self, device: int, axis: str, value: float) -> None:
         """Move one of `AXES`, before any dead zone: a stick -1 to 1, +y up; a trigger 0 to 1."""
         raw = axis_value(axis_name(axis), value)
+        if self._input._heard is not None:
+            self._input._heard.append(["pad_axis", device, axis, raw])
         for handler in self._gamepads(device):
             handler._move(axis, raw)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from bge_core import checks
 from bge_core.errors import NotFoundError, StateError
@@ -46,6 +46,8 @@ class Input(Controls):
         self._gamepads: dict[int, GamepadHandler] = {}
         self._pointer: Pointer | None = None
         self._typed: TypedText | None = None
+        # What a window reports, as a replay's events, only while one is being saved.
+        self._heard: list[list[Any]] | None = None
 
     def player(self, index: int) -> Controls:
         """Return the controls of a player, from 0 to 7."""
@@ -92,6 +94,8 @@ class Input(Controls):
         """Type characters, from the next tick. "\\b" is Backspace, and "\\x7f" is Delete."""
         if not isinstance(text, str):
             raise checks.wrong_kind("Typed text", "a string", text)
+        if self._heard is not None:
+            self._heard.append(["text", text])
         self._own_typed().add(text)
 
     @property
@@ -185,6 +189,8 @@ class Input(Controls):
         return typed
 
     def _report(self, source: str, button: str, is_down: bool) -> None:
+        if self._heard is not None:
+            self._heard.append(["button", button, is_down])
         self._players[0]._hold(source, button, is_down)
 
     def _report_axis(self, source: str, name: str, value: float) -> None:

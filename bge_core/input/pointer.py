@@ -89,36 +89,6 @@ class Pointer:
 
         With `area`, from `Window.place`, they are window pixels.
         """
-        x, y = self._on_canvas(x, y, area)
-        if area is not None:
-            self._see_at(x, y)
-        else:
-            self._put_at(x, y)
-
-    def leave(self) -> None:
-        """Take it out of the window, from the next tick."""
-        self._is_over_window = False
-        self._is_busy = True
-
-    def press(self, button: str = "left") -> None:
-        """Press a button, from the next tick."""
-        self._waiting.append((_button(button), True, self._next_place))
-        self._is_busy = True
-
-    def release(self, button: str = "left") -> None:
-        """Release a button, from the next tick."""
-        self._waiting.append((_button(button), False, self._next_place))
-        self._is_busy = True
-
-    def scroll(self, notches: float, sideways: float = 0.0) -> None:
-        """Turn the wheel, for the next tick."""
-        self._next_wheel += _finite("The wheel's turn", notches)
-        self._next_wheel_x += _finite("The wheel's turn", sideways)
-        self._is_busy = True
-
-    def _on_canvas(
-        self, x: float, y: float, area: tuple[int, int, int, int] | None
-    ) -> tuple[float, float]:
         x = _finite("The pointer's x", x)
         y = _finite("The pointer's y", y)
         if area is not None:
@@ -129,15 +99,44 @@ class Pointer:
                 left, top, across, down = game._screen.canvas_placement()
                 x = (x - left) / across
                 y = (y - top) / down
-        return x, y
+        heard = self._game.input._heard
+        if heard is not None:
+            heard.append(["move", x, y])
+        self._put_at(x, y, area is not None or heard is not None)
 
-    def _see_at(self, x: float, y: float) -> None:
-        if self._next_place is None:
+    def leave(self) -> None:
+        """Take it out of the window, from the next tick."""
+        self._is_over_window = False
+        if self._game.input._heard is not None:
+            self._game.input._heard.append(["leave"])
+        self._is_busy = True
+
+    def press(self, button: str = "left") -> None:
+        """Press a button, from the next tick."""
+        self._waiting.append((_button(button), True, self._next_place))
+        if self._game.input._heard is not None:
+            self._game.input._heard.append(["click", button, True])
+        self._is_busy = True
+
+    def release(self, button: str = "left") -> None:
+        """Release a button, from the next tick."""
+        self._waiting.append((_button(button), False, self._next_place))
+        if self._game.input._heard is not None:
+            self._game.input._heard.append(["click", button, False])
+        self._is_busy = True
+
+    def scroll(self, notches: float, sideways: float = 0.0) -> None:
+        """Turn the wheel, for the next tick."""
+        self._next_wheel += _finite("The wheel's turn", notches)
+        self._next_wheel_x += _finite("The wheel's turn", sideways)
+        if self._game.input._heard is not None:
+            self._game.input._heard.append(["wheel", float(notches), float(sideways)])
+        self._is_busy = True
+
+    def _put_at(self, x: float, y: float, is_from_window: bool) -> None:
+        if is_from_window and self._next_place is None:
             # A window that opens under a resting pointer has not seen it move.
             self.x, self.y = x, y
-        self._put_at(x, y)
-
-    def _put_at(self, x: float, y: float) -> None:
         self._next_place = (x, y)
         self._is_over_window = True
         self._is_busy = True

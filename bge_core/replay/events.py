@@ -1,4 +1,4 @@
-"""Hands a replay's input to a game. Live input takes the same path while it is being saved."""
+"""Hands a replay's input to a game."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ def deliver(game_input: Input, event: list[Any]) -> None:
     elif kind == "pad_axis":
         devices.gamepad_axis(event[2], event[3], event[4])
     elif kind == "move":
-        game_input.pointer._see_at(float(event[2]), float(event[3]))
+        game_input.pointer._put_at(float(event[2]), float(event[3]), True)
     elif kind == "leave":
         game_input.pointer.leave()
     elif kind == "click":

@@ -87,7 +87,8 @@ class Watcher(DesktopOptions):
         if not self.has_drawn:
             self._keep_frame(game)
         self._ticks_seen.pop(game, None)
-        if game.window.close_requested:
+        session = self._session
+        if session.was_closed if isinstance(session, Playing) else game.window.close_requested:
             # This is how --watch tells a closed window from a game that is over.
             sys.audit("bge.window_closed")
 

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
+import itertools
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, cast
 
 from bge_core import platform
-from bge_core.host.replays.taps import InputTap
 from bge_core.network.request import Request, Requests
 from bge_core.replay.checkpoints import checkpoint
-from bge_core.replay.events import deliver
 from bge_core.replay.tape import Tape
 from bge_core.replay.track import Track
 from bge_core.saves.store import Store
 
 if TYPE_CHECKING:
     from bge_core.game.game import Game
-    from bge_core.input.input import Input
     from bge_core.network.response import Response
     from bge_core.save_files import SaveFile
 
@@ -29,20 +27,25 @@ class Recorder(Tape):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._track = Track(game.title, game.width, game.height, game.tick_rate)
-        self._tap = cast("Input", InputTap(game.input, self._report))
         self._frame_began = 0
         self._ticks_drawn = 0
         self._next_check = 0
-        self._first_move: list[Any] | None = None
+        self._has_moved = False
         game._store = Store(cast("SaveFile", _NotedSaves(game, self._track)))
         game._requests = _NotedRequests(self)
         game._tape = self
 
     def poll(self) -> None:
         self._note_frame()
-        window = self.game.window
-        window.poll(self._tap)
-        if window.close_requested:
+        # Only the window's reports are kept. What the game injects, it will inject again.
+        reports: list[list[Any]] = []
+        self.game.input._heard = reports
+        try:
+            super().poll()
+        finally:
+            self.game.input._heard = None
+        self._note_reports(reports)
+        if self.game.window.close_requested:
             self.note("close")
 
     def begin_tick(self) -> None:
@@ -81,17 +84,12 @@ class Recorder(Tape):
             self._track.events.append([self._frame_began, "frame", length])
         self._frame_began = self.game.tick
 
-    def _report(self, kind: str, *values: Any) -> None:
-        events = self._track.events
-        start = [self.game.tick, kind]
-        deliver(self.game.input, [*start, *values])
-        # A game sees only where a run of moves ended, and where the very first was.
-        follows_move = kind == "move" and bool(events) and events[-1][:2] == start
-        if follows_move and events[-1] is not self._first_move:
-            events.pop()
-        self.note(kind, *values)
-        if kind == "move" and self._first_move is None:
-            self._first_move = events[-1]
+    def _note_reports(self, reports: list[list[Any]]) -> None:
+        """A game sees only where a run of moves ended, and where the very first was."""
+        for report, following in itertools.zip_longest(reports, reports[1:], fillvalue=[""]):
+            if not (report[0] == following[0] == "move" and self._has_moved):
+                self.note(*report)
+            self._has_moved |= report[0] == "move"
 
 
 class _NotedSaves:

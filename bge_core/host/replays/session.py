@@ -52,11 +52,16 @@ class Playing(Replayer):
         """How many ticks the replay's games have in all."""
         return sum(track.ticks for track in self._tracks)
 
+    @property
+    def was_closed(self) -> bool:
+        """Whether a window was closed by whoever is watching, rather than by the replay."""
+        return any(player.was_closed for player in self.players)
+
     def on_divergence(self, message: str) -> None:
         print(f"bge: {message}", file=sys.stderr)
 
     def check_ending(self) -> None:
         """Call when the script has ended of its own accord, which it should not have done early."""
-        if not self.is_finished and not any(player.was_closed for player in self.players):
+        if not self.is_finished and not self.was_closed:
             reached = sum(player.game.tick for player in self.players)
             self.diverge(reached, f"the game has ended, and the replay has {self.ticks} ticks")
