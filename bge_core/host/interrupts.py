@@ -11,18 +11,23 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from types import TracebackType
 
+_EXIT_BY_SIGNAL = 128
 _SECONDS_TO_LEAVE_CALLBACK = 0.05
 
 
 def report_interrupt(number: int = signal.SIGINT) -> int:
-    """Say that a signal has ended the run, and return the exit status that a shell would give."""
-    if sys.stderr is not None:
+    """Return the exit status for a run that a signal has ended. After Ctrl-C, also say so."""
+    if number == signal.SIGINT and sys.stderr is not None:
         print("bge: interrupted.", file=sys.stderr)
-    return _status_for(number)
+    return _EXIT_BY_SIGNAL + number
 
 
-def _status_for(number: int) -> int:
-    return 128 + number
+class _Terminated(SystemExit):
+    """SIGTERM has come."""
+
+
+def _terminate(number: int, frame: object) -> None:
+    raise _Terminated(_EXIT_BY_SIGNAL + number)
 
 
 @contextmanager
@@ -31,7 +36,7 @@ def exiting_on_sigterm() -> Iterator[None]:
     with ExitStack() as stack:
         is_main_thread = threading.current_thread() is threading.main_thread()
         if is_main_thread and signal.getsignal(signal.SIGTERM) == signal.SIG_DFL:
-            signal.signal(signal.SIGTERM, lambda number, _: sys.exit(_status_for(number)))
+            signal.signal(signal.SIGTERM, _terminate)
             stack.callback(signal.signal, signal.SIGTERM, signal.SIG_DFL)
         yield
 
@@ -67,9 +72,9 @@ def end_quietly_on_ctrl_c() -> None:
 
 
 def _interrupt_again(lost: sys.UnraisableHookArgs) -> None:
-    """Python drops a Ctrl-C that lands in a finaliser, or in a callback from LLVM or a driver."""
-    if lost.exc_type is KeyboardInterrupt:
-        timer = threading.Timer(_SECONDS_TO_LEAVE_CALLBACK, _thread.interrupt_main)
+    """Python drops a signal's exception that lands in a finaliser, or in a callback from LLVM or a driver."""
+    if number := {KeyboardInterrupt: signal.SIGINT, _Terminated: signal.SIGTERM}.get(lost.exc_type):
+        timer = threading.Timer(_SECONDS_TO_LEAVE_CALLBACK, _thread.interrupt_main, [number])
         timer.daemon = True
         timer.start()
     else:

@@ -13,12 +13,14 @@ from commands import started_bge
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="it sends POSIX signals")
 
 GAME = """\
-import os, sqlite3, sys
+import sqlite3, sys, tempfile
 from pathlib import Path
 sys.path.append(str(Path("../library").resolve()))
 import rules, shared
 from bge_core import Game
 
+with tempfile.TemporaryDirectory() as scratch:
+    Path(scratch, "rules.py").touch()
 Path("best.txt").write_text("1")
 with sqlite3.connect("scores.db") as scores:
     scores.execute("create table if not exists t (x)")
@@ -117,7 +119,7 @@ def changed_names(changes):
     raise AssertionError("No change was noticed.")
 
 
-def test_only_code_and_assets_count(changes, tmp_path):
+def test_only_code_and_assets_count(changes, tmp_path, monkeypatch):
     os.mkdir("build")
     assert changed_names(changes) == set()
     for name in (
@@ -135,6 +137,10 @@ def test_only_code_and_assets_count(changes, tmp_path):
     assert changed_names(changes) == {"art", "build/atlas.png", "new.py"}
     os.remove("art/hero.png")
     assert changed_names(changes) == {"art/hero.png"}
+    monkeypatch.setattr("bge_core.host.reloading.changes._SECONDS_FOR_LATE_EVENTS", 0)
+    changes.note_restart()
+    write("shot.png")
+    assert changed_names(changes) == {"shot.png"}
 
 
 def test_a_file_that_another_program_keeps_writing_is_given_up_until_it_is_read(changes, capsys):

@@ -29,9 +29,6 @@ def watch(request: RunRequest) -> int:
         signals = stack.enter_context(noting_signals())
         changes = stack.enter_context(closing(Changes(request.script, _tell)))
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="bge-watch-")))
-        for output in (request.screenshot, request.record, request.save_replay):
-            if output is not None:
-                changes.note_written(output)
         _tell(f"watching {request.script.parent}. Save a file to restart; stop with Ctrl-C.")
         while True:
             with closing(GameProcess(request, scratch, changes)) as game:
@@ -44,6 +41,7 @@ def watch(request: RunRequest) -> int:
                 return report_interrupt(signals[0])
             if not changed:
                 return game.status or 0
+            changes.note_restart()
 
 
 def _wait_for_changes(game: GameProcess, changes: Changes, signals: list[int]) -> list[Path]:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import importlib.util
+import math
 import os
 import sys
+import time
 from collections import Counter
 from collections.abc import Callable, Generator
 from contextlib import suppress
@@ -17,6 +19,7 @@ from bge_core.host.reloading.ignoring import Ignoring
 _QUIET_MILLISECONDS = 100
 _LONGEST_BURST_MILLISECONDS = 2000
 _RESTARTS_THAT_MAKE_A_LOOP = 3
+_SECONDS_FOR_LATE_EVENTS = 5
 
 _Events = Generator[set[tuple[watchfiles.Change, str]], None, None]
 _Stamp = tuple[int, int, int] | None
@@ -30,7 +33,7 @@ class Changes:
         self._tell = tell
         self._ignoring = Ignoring(self._folder)
         self._read = {script}
-        self._written: set[Path] = set()
+        self._ignored_until: dict[Path, float] = {}
         self._elsewhere: dict[Path, _Stamp] = {}
         self._streaks: Counter[Path] = Counter()
         self._suspects: set[Path] = set()
@@ -53,8 +56,13 @@ class Changes:
                 self._elsewhere[file] = _stamp(file)
 
     def note_written(self, file: Path) -> None:
-        """Ignore a file that the run writes."""
-        self._written.add(Path(os.path.realpath(file)))
+        """Ignore a file that this run writes."""
+        self._ignored_until[Path(os.path.realpath(file))] = math.inf
+
+    def note_restart(self) -> None:
+        """Watch the last run's files again, such as settings that it made, after their events."""
+        soon = time.monotonic() + _SECONDS_FOR_LATE_EVENTS
+        self._ignored_until = {file: min(end, soon) for file, end in self._ignored_until.items()}
 
     def wait_briefly(self) -> set[Path]:
         """Return what was touched, once a burst of changes is over; or soon, nothing."""
@@ -94,7 +102,7 @@ class Changes:
         return events
 
     def _is_part_of_game(self, file: Path) -> bool:
-        if file in self._written or _is_console(file):
+        if time.monotonic() < self._ignored_until.get(file, 0) or _is_console(file):
             return False
         if file in self._read:
             return True

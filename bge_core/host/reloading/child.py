@@ -16,6 +16,7 @@ from typing import Any
 
 from bge_core.errors import BgeError
 from bge_core.host.command.runner import run
+from bge_core.host.interrupts import end_quietly_on_ctrl_c
 
 FOLDER_VARIABLE = "BGE_WATCH_DIR"
 """Names a folder that lasts from one restart to the next."""
@@ -39,7 +40,8 @@ class _Notes:
     def hear(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event == "open":
             self._note_file("wrote" if arguments[2] & _WRITING_FLAGS else "read", arguments[0])
-        elif event in _WRITING_EVENTS:
+        # With a folder's descriptor, as in `rmtree`, a path is not from the working directory.
+        elif event in _WRITING_EVENTS and arguments[-1] in (-1, None):
             for path in arguments[: _WRITING_EVENTS[event]]:
                 self._note_file("wrote", path)
         elif event == "sqlite3.connect":
@@ -78,6 +80,7 @@ def _main() -> int:
     # Windows gives a new process ID to the interpreter behind a virtual environment's launcher.
     if sys.platform != "win32":
         threading.Thread(target=_end_with, args=(int(sys.argv[1]),), daemon=True).start()
+    end_quietly_on_ctrl_c()
     sys.addaudithook(_Notes(folder / NOTES).hear)
     try:
         return run(request)
