@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import importlib.metadata
-import importlib.util
 import json
 import re
 import unicodedata
@@ -40,11 +39,11 @@ def words_of(title: str) -> list[str]:
 
 
 def is_installed(name: str) -> bool:
-    """Whether a distribution or a module already has this name, which a new one would replace."""
+    """Whether a distribution has this name, and so would be replaced by installing a new one."""
     try:
         importlib.metadata.distribution(name)
     except importlib.metadata.PackageNotFoundError:
-        return name.isidentifier() and importlib.util.find_spec(name) is not None
+        return False
     return True
 
 

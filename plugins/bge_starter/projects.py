@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 
 from bge_core import BadValueError
@@ -60,7 +61,7 @@ def plugin_project(title: str) -> Project:
             f"No package's name can be made from {title!r}. Give it a word of letters from a to z."
         )
     package = "_".join(["bge", *words])
-    if names.is_installed(package):
+    if names.is_installed(package) or find_spec(package) is not None:
         raise BadValueError(f"{package} is already installed. Choose another name for the plugin.")
     stand_ins = {
         "starter-name": package.replace("_", "-"),

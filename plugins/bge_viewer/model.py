@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from bge_core import AssetError, Camera3d, Mesh, Vec3
+from bge_core import BadValueError, Camera3d, Mesh, Vec3
 from bge_core.inspection import draw_mode_names
 from bge_viewer.viewer import Viewer, counted
 
@@ -35,8 +35,6 @@ class ModelViewer(Viewer):
 
     def load(self) -> None:
         mesh = self.game.load_model(self.file)
-        if not mesh.faces:
-            raise AssetError(f"Cannot show the model {self.file}. It has no faces.")
         extent = " x ".join(f"{side:.4g}" for side in _fit_to_sphere(mesh))
         textures = len({id(each) for each in mesh.textures if each is not None})
         self.facts = (
@@ -52,9 +50,9 @@ class ModelViewer(Viewer):
         # A flat model that is turned away would otherwise open as an empty window.
         is_seen = _has_face_toward(mesh, self.game.camera.position)
         self._mode = "oriented" if is_seen else "oriented_draw_back_face"
-        # Static faces are in exact order, but many take too long to put into a tree.
-        is_static = len(mesh.faces) <= _MOST_STATIC_FACES
-        self._model = self.add_model("model", mesh, draw_mode=self._mode, is_static=is_static)
+        self._model = self.add_model("model", mesh, draw_mode=self._mode)
+        if len(mesh.faces) <= _MOST_STATIC_FACES:
+            self._try_exact_order()
 
     def reset(self) -> None:
         self._yaw, self._pitch = _FIRST_YAW, _FIRST_PITCH
@@ -95,6 +93,14 @@ class ModelViewer(Viewer):
     def status(self) -> str:
         up = "z" if self._is_z_up else "y"
         return f"Zoom {self._magnification:.0%}, draw mode {self._mode}, +{up} up"
+
+    def _try_exact_order(self) -> None:
+        """Only drawing static faces shows whether they are too tangled to put into a tree."""
+        self._model.is_static = True
+        try:
+            self.game.renderer.draw_scene()
+        except BadValueError:
+            self._model.is_static = False
 
     def _orbit(self, yaw: float, pitch: float) -> None:
         self._yaw += yaw

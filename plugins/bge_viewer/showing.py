@@ -39,14 +39,16 @@ def show(file: Path) -> None:
 
 
 def _viewer_for(file: Path) -> Viewer:
-    if not os.path.isfile(file):
-        cause = "It is a folder" if os.path.isdir(file) else "There is no such file"
-    elif (loader := loader_for(file)) is None:
-        raise AssetError(f"Cannot show {file}. {_why_unknown(file)}")
-    elif loader.kind in _VIEWERS:
-        return _VIEWERS[loader.kind](file)
-    else:
+    if os.path.exists(file) and not os.path.isfile(file):
+        cause = "It is a folder" if os.path.isdir(file) else "It is not a file"
+    elif (loader := loader_for(file)) is not None:
+        if loader.kind in _VIEWERS:
+            return _VIEWERS[loader.kind](file)
         cause = f"It is a {loader.kind}"
+    elif os.path.exists(file):
+        raise AssetError(f"Cannot show {file}. {_why_unknown(file)}")
+    else:
+        cause = "It does not exist"
     raise AssetError(f"Cannot show {file}. {cause}. Name a model, map, atlas or image.")
 
 

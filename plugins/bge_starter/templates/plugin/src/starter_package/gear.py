@@ -5,8 +5,8 @@ from typing import Any
 
 from bge_core import BadValueError, Drawable, Geometry, SceneObject, Vec3
 
-# The corners of one tooth: how far round from its middle, in teeth, and how far out, in radii.
-TOOTH = [(-0.3, 0.8), (-0.15, 1.0), (0.15, 1.0), (0.3, 0.8)]
+# One tooth's corners, anticlockwise: how far round, in teeth, and how far out, in radii.
+TOOTH = [(-0.5, 0.4), (-0.5, 0.7), (-0.15, 1.0), (0.15, 1.0), (0.5, 0.7), (0.5, 0.4)]
 
 
 class Gear(Drawable):
@@ -40,9 +40,9 @@ class SceneObjectGear(SceneObject):
 
     def build_geometry(self, geometry: Geometry) -> None:
         gear = self.drawable
-        corners = []
         for tooth in range(gear.teeth):
+            corners = []
             for along, out in TOOTH:
                 angle = math.tau * (tooth + along) / gear.teeth
                 corners.append(Vec3.from_angle(angle, out * gear.radius))
-        geometry.add_polygon(corners)
+            geometry.add_polygon(corners)
