@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _EVERYWHERE = 1e12
 _SMALL_IMAGE = 128 * 128
+_MOST_COPIES = 256 * 256
 
 
 class MapLayer:
@@ -82,8 +83,18 @@ class ImageLayer(MapLayer):
             return []
         width = image.width
         height = image.height
-        look = Stamp.of(image, 0.0, 0.0, width, height).look
         box = self.box
+        # From very far off, copies that are too small to make out are drawn larger and fewer.
+        across = (min(right, box[2]) - max(left, box[0])) / width
+        down = (min(bottom, box[3]) - max(top, box[1])) / height
+        if across <= 0 or down <= 0:
+            return []
+        while max(across, 1.0) * max(down, 1.0) > _MOST_COPIES:
+            if across > down:
+                across, width = across / 2, width * 2
+            else:
+                down, height = down / 2, height * 2
+        look = Stamp.of(image, 0.0, 0.0, width, height).look
         columns = range(
             math.floor(max(left, box[0]) / width), math.ceil(min(right, box[2]) / width)
         )

@@ -12,7 +12,7 @@ from bge_core.graphics.triangulation import triangulate
 from bge_core.tiles.buckets import Buckets
 from bge_core.tiles.objects import ObjectLayer, box_around
 from bge_core.tiles.stamps import Affine
-from bge_core.tiles.tile_layer import TileLayer
+from bge_core.tiles.tile_layer import CHUNK, TileLayer
 from bge_core.tiles.tile_map import check_map
 
 if TYPE_CHECKING:
@@ -120,6 +120,28 @@ class _Cells:
         first_row: int = span[1]
         last_column: int = span[2]
         last_row: int = span[3]
+        if (last_column - first_column + 1) * (last_row - first_row + 1) <= _CELLS_REMEMBERED:
+            self._collect_cells(found, first_column, first_row, last_column, last_row)
+            return
+        for down, blocks in layer._blocks_in(first_column, first_row, last_column, last_row):
+            for across in blocks:
+                self._collect_cells(
+                    found,
+                    max(first_column, across * CHUNK),
+                    max(first_row, down * CHUNK),
+                    min(last_column, across * CHUNK + CHUNK - 1),
+                    min(last_row, down * CHUNK + CHUNK - 1),
+                )
+
+    def _collect_cells(
+        self,
+        found: list[TileShape],
+        first_column: int,
+        first_row: int,
+        last_column: int,
+        last_row: int,
+    ) -> None:
+        layer = self.layer
         stride: int = layer._span[2] - layer._span[0] + 1
         for row in range(first_row, last_row + 1):
             for column in range(first_column, last_column + 1):

@@ -39,6 +39,8 @@ class Affine:
     @staticmethod
     def turn(radians: float, x: float, y: float) -> Affine:
         """Return a turn from +x toward +y, and then a move by (x, y)."""
+        if not math.isfinite(radians):
+            return Affine(x, y, 0.0, 0.0, 0.0, 0.0)
         # Exact at quarter turns, where pixels must land on pixels.
         cos = math.floor(math.cos(radians) * 1e14 + 0.5) / 1e14
         sin = math.floor(math.sin(radians) * 1e14 + 0.5) / 1e14

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from bge_core import checks
 from bge_core.errors import BadValueError
+from bge_core.limits import LARGEST_NUMBER
 from bge_core.tiles.layer import MapLayer
 from bge_core.tiles.stamps import Affine, Look, Stamp
 from bge_core.tiles.tileset import FLIP_DIAGONAL, FLIP_X, FLIP_Y, Tile
@@ -22,7 +23,7 @@ DIGITS = 50
 FIRST_DIGIT = 40
 
 _EDITS_REMEMBERED = 256
-_FARTHEST_CELL = 1000000000
+_FEW_BLOCKS = 16
 
 
 class TileLayer(MapLayer):
@@ -115,11 +116,8 @@ class TileLayer(MapLayer):
         grid = self._grid
         first_column, first_row, last_column, last_row = self._span_of(left, top, right, bottom)
         stamps: list[Stamp] = []
-        for down in range(first_row // CHUNK, last_row // CHUNK + 1):
-            strip = [
-                (across * CHUNK, self._chunk(across, down))
-                for across in range(first_column // CHUNK, last_column // CHUNK + 1)
-            ]
+        for down, blocks in self._blocks_in(first_column, first_row, last_column, last_row):
+            strip = [(across * CHUNK, self._chunk(across, down)) for across in blocks]
             for row in range(max(first_row, down * CHUNK), min(last_row + 1, (down + 1) * CHUNK)):
                 line: list[Stamp] = []
                 for start, cells in strip:
@@ -168,6 +166,25 @@ class TileLayer(MapLayer):
             if span[side + 2] > own[side + 2]:
                 span[side + 2] = own[side + 2]
         return span
+
+    def _blocks_in(
+        self, first_column: int, first_row: int, last_column: int, last_row: int
+    ) -> list[tuple[int, list[int]]]:
+        """Return each row of blocks that may have any of these cells, with its columns."""
+        west, north = first_column // CHUNK, first_row // CHUNK
+        east, south = last_column // CHUNK, last_row // CHUNK
+        if east < west or south < north:
+            return []
+        if (east - west + 1) * (south - north + 1) <= len(self._texts) + _FEW_BLOCKS:
+            columns = list(range(west, east + 1))
+            return [(down, columns) for down in range(north, south + 1)]
+        # The emptiness between the chunks of an infinite map must cost nothing.
+        rows: dict[int, list[int]] = {}
+        for key in self._texts:
+            across, down = [int(part) for part in key.split(",")]
+            if west <= across <= east and north <= down <= south:
+                rows.setdefault(down, []).append(across)
+        return [(down, sorted(rows[down])) for down in sorted(rows)]
 
     def _look_at(self, column: int, row: int) -> Look | None:
         cells = self._chunk(column // CHUNK, row // CHUNK)
@@ -227,4 +244,4 @@ class TileLayer(MapLayer):
 
 
 def _cell(what: str, value: int) -> int:
-    return checks.whole(what, value, -_FARTHEST_CELL, _FARTHEST_CELL)
+    return checks.whole(what, value, -LARGEST_NUMBER, LARGEST_NUMBER)

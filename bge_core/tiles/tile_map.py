@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from bge_core.math.vec3 import VectorLike
     from bge_core.tiles.drawable import DrawableTileMap
 
+_FARTHEST_PIXEL = 1e18
+
 
 class TileMap:
     """Layers of tiles, objects and images. Get one from `game.load_map`.
@@ -166,6 +168,8 @@ class TileMap:
         """Return the column and row at a world point, which may be outside the map."""
         origin = self._origin if layer is None else self.get_layer(layer).origin
         pixel = self.world_to_pixel(point)
+        if not abs(pixel.x) + abs(pixel.y) < _FARTHEST_PIXEL:
+            raise BadValueError(f"No cell is at {point}. Give a finite point nearer to the map.")
         return self.grid.cell_at(pixel.x - origin[0], pixel.y - origin[1])
 
     def _to_world(self) -> Affine:

@@ -47,9 +47,10 @@ class SceneObjectTileMap(SceneObject):
             to_canvas = self._to_world.then(eye).then(lens)
             if 1e-12 < abs(to_canvas.area()) < 1e12 and abs(to_canvas.x) + abs(to_canvas.y) < 1e12:
                 sight = Sight(to_canvas, to_canvas.inverse().box(x, y, width, height))
-                windows = self._windows(view)
-                for window in windows:
-                    window.aim(sight)
+                if sight.is_drawable:
+                    windows = self._windows(view)
+                    for window in windows:
+                        window.aim(sight)
         view.state["windows"] = windows
 
     def perform_draw(self, view: View) -> None:

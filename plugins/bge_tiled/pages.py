@@ -21,6 +21,7 @@ _ENOUGH_TO_FILL = 56
 """A page with fewer stamps than this is cropped to them."""
 _COARSEST_ANIMATED = 2
 _COARSEST = 1 << 20
+_MOST_IN_SIGHT = 65536
 _WHITE = Color(255, 255, 255)
 
 
@@ -127,6 +128,10 @@ class Sight:
             texel *= 2
         self.texel = texel
         self.pages_a_pixel = 1 / (_PAGE * texel)
+        across = (self.right - self.left) * self.pages_a_pixel + 1
+        down = (self.bottom - self.top) * self.pages_a_pixel + 1
+        self.is_drawable = across * down <= _MOST_IN_SIGHT
+        """False for a map that is squashed so flat that countless pages are in view."""
 
 
 class Window:

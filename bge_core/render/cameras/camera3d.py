@@ -79,7 +79,7 @@ class Camera3d(Camera):
             raise BadValueError(f"field_of_view_degrees must be between 0 and 180, not {value}.")
         # From the cosine, which makes the usual 90 degrees exact.
         self._view_cosine = round(math.cos(math.radians(degrees)), 15)
-        self._view_sine = math.sin(math.radians(degrees))
+        self._view_sine = max(math.sin(math.radians(degrees)), 1e-15)
         if degrees != self._field_of_view:
             self._field_of_view = degrees
             self.projection_version += 1
