@@ -33,8 +33,11 @@ def decode(text: str, place: str) -> dict[str, Any]:
     if not isinstance(document, dict):
         raise ValueError("it is not a JSON object")
     version = document.get("version")
-    if isinstance(version, bool) or not isinstance(version, int) or version < 1:
+    if version is None:
         raise ValueError("it has no format version")
+    # Some tools rewrite 1 as 1.0, which in JSON is the same number.
+    if isinstance(version, bool) or not isinstance(version, (int, float)) or not version >= 1:
+        raise ValueError(f"its format version is {version!r}, not a number from 1 up")
     if version > _VERSION:
         raise SaveError(
             f"The saves in {place} have format version {version}, and this engine knows only "

@@ -54,7 +54,9 @@ def _table_names(data: bytes) -> set[str]:
             tag, _, offset, length = struct.unpack_from(">4sIII", data, start + 12 + 16 * index)
             if offset + length > len(data):
                 raise AssetError(_DAMAGED.format("a table runs past its end"))
-            names.add(tag.decode("latin-1"))
+            if not tag.isascii():
+                raise AssetError(_DAMAGED.format("a table's name is not text"))
+            names.add(tag.decode())
     except struct.error:
         raise AssetError(_DAMAGED.format("its list of tables is incomplete")) from None
     return names

@@ -159,6 +159,11 @@ def test_a_file_saved_by_an_editor_loads(restart, file, encoding):
     assert everything(restart()) == IN_FIXTURE
 
 
+def test_a_version_rewritten_with_a_point_is_the_same_version(restart, file):
+    file.write_text('{"format": "bge-saves", "version": 1.0, "values": {"best": 7}}')
+    assert everything(restart()) == {"best": 7}
+
+
 def test_corrupt_files_are_each_kept_aside_and_reported(restart, file):
     game = restart()
     damaged = [FIXTURE.read_bytes()[:60], b"", b'"\xff"', b"[]", b"{}", b'{"version":1}']
