@@ -43,15 +43,11 @@ def backend_to_ship(name: str | None) -> backends.Backend:
         raise BackendError(f"The backend {name!r} is not for desktops. See `bge export`.")
     if name:
         return backends.find_backend(name)
-    windowed = [each for each in backends.ranked_backends() if not (each.run or each.headless)]
-    for backend in windowed:
+    drawing = [each for each in backends.ranked_backends() if each.run is None]
+    for backend in sorted(drawing, key=lambda each: each.headless):
         if backends.why_unavailable(backend) is None:
             return backend
-    reasons = "".join(f" {each.name}: {backends.why_unavailable(each)}." for each in windowed)
-    raise BackendError(
-        f"No backend is installed that can show a window.{reasons} "
-        "For a program that needs none, choose the backend pillow."
-    )
+    raise BackendError("No backend can run here. Reinstall bge-engine.")
 
 
 def plugins_for(backend: str) -> list[InstalledPlugin]:

@@ -14,13 +14,22 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 
 from bge_core import BgeError
-from bge_packager.licences import write_licences
+from bge_packager.licences import SYSTEM_FOLDERS, write_licences
 from bge_packager.project import Project
 
 # Libraries import these only to be built or tested.
 _TOOLS = ["_pytest", "pytest", "setuptools", "_distutils_hack", "pkg_resources", "pygame.tests"]
+# Python's debugger imports it, and its licence is the GPL.
+_TOOLS += ["readline"]
 # The player's graphics driver needs its own system's, which may be newer than the builder's.
-_SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libX", "libxcb", "libfontconfig.so")
+_SYSTEM_LIBRARIES = (
+    "libstdc++.so",
+    "libgcc_s.so",
+    "libX",
+    "libxcb",
+    "libfontconfig.so",
+    "libmvec.so",
+)
 
 
 def assemble(script: str, backend: str, report: str) -> None:
@@ -61,7 +70,7 @@ def _assemble(project: Project) -> dict[str, Any]:
 
 
 def _is_left_to_system(name: str, source: str) -> bool:
-    return name.startswith(_SYSTEM_LIBRARIES) and source.startswith(("/lib", "/usr/lib"))
+    return name.startswith(_SYSTEM_LIBRARIES) and source.startswith(SYSTEM_FOLDERS)
 
 
 def _strip(folder: Path) -> None:

@@ -9,7 +9,9 @@ import shutil
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +19,7 @@ from bge_core import StateError
 from bge_packager.project import Project
 
 _LOG_LINES = 15
+_EXIT_BY_SIGNAL = 128
 
 
 class Built(NamedTuple):
@@ -46,6 +49,7 @@ def build(project: Project, draft: Path) -> Built:
     spec.write_text(f"from bge_packager.assembling import assemble\nassemble{arguments}\n")
     places = ["--workpath", draft / "work", "--distpath", draft / "dist"]
     variables = {**os.environ, "PYINSTALLER_CONFIG_DIR": str(draft), "PYTHONDONTWRITEBYTECODE": "1"}
+    variables["TMPDIR"] = str(draft)
     variables.pop("PYTHONOPTIMIZE", None)  # Kernels are known by their bytecode.
     with log.open("wb") as stream:
         command = [sys.executable, "-P", "-m", "PyInstaller", "--log-level=WARN", *places, spec]
@@ -61,14 +65,17 @@ def build(project: Project, draft: Path) -> Built:
 
 def _run(command: list[str], variables: dict[str, str], log: int) -> None:
     """If interrupted, stop the process and its children before their folder is removed."""
-    with subprocess.Popen(
-        command,
-        env=variables,
-        stdin=subprocess.DEVNULL,
-        stdout=log,
-        stderr=log,
-        start_new_session=True,
-    ) as process:
+    with (
+        _exiting_on_signals(),
+        subprocess.Popen(
+            command,
+            env=variables,
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+            start_new_session=True,
+        ) as process,
+    ):
         try:
             process.wait()
         except BaseException:
@@ -78,3 +85,15 @@ def _run(command: list[str], variables: dict[str, str], log: int) -> None:
                 )
             process.wait()
             raise
+
+
+@contextmanager
+def _exiting_on_signals() -> Iterator[None]:
+    """Let a build that is killed, or whose terminal closes, clear up as after Ctrl-C."""
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            for number in {signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)}:
+                if signal.getsignal(number) == signal.SIG_DFL:
+                    signal.signal(number, lambda number, _: sys.exit(_EXIT_BY_SIGNAL + number))
+                    stack.callback(signal.signal, number, signal.SIG_DFL)
+        yield

@@ -17,7 +17,8 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, get_
 from bge_core import BadValueError
 from bge_core.freezing import InstalledPlugin, plugins_for, write_engine_files
 from bge_packager import sources
-from bge_packager.project import Project, parse
+from bge_packager.licences import metadata_folder
+from bge_packager.project import NO_WINDOW, Project
 
 _GLTF = re.compile(rb"\.(gltf|glb)\b", re.IGNORECASE)
 _NOT_PLUGIN_DATA = ["**/py.typed", "**/*.pyi", "**/tests"]
@@ -25,9 +26,13 @@ _NOT_PLUGIN_DATA = ["**/py.typed", "**/*.pyi", "**/tests"]
 
 def collect(hook: Any) -> None:
     """Add to an analysis all that the game needs and that no import statement names."""
-    script = Path(hook.analysis.inputs[-1][1]).resolve()
+    if hook.analysis.optimize > 0:
+        raise BadValueError("Kernels are known by their bytecode. Build without --optimize or -O.")
+    script = Path(hook.analysis.inputs[-1]).resolve()
     project = Project(script, get_hook_config(hook, "bge", "backend"))
     collector = _Collector(hook, project)
+    if project.lacks_window:
+        collector.warnings.append(NO_WINDOW)
     collector.add_plugins()
     collector.add_game()
     collector.add_kernels()
@@ -72,7 +77,8 @@ class _Collector:
         home, files = self._project.home, self._files
         modules = {name: file for name, file in files.items() if file.suffix == ".py"}
         reached = self._game_modules()
-        if any(map(sources.imports_by_computed_name, reached)):
+        self._check_imports(reached)
+        if [file for file in reached if sources.imports_by_computed_name(file)]:
             for name, file in modules.items():
                 parts = Path(name).with_suffix("").parts
                 if file != self._project.script and not any("." in part for part in parts):
@@ -82,10 +88,7 @@ class _Collector:
             files = {name: file for name, file in files.items() if name not in modules}
         # As files too, because `__file__` is how a game and the engine find the assets.
         self._files = files | {file.relative_to(home).as_posix(): file for file in reached}
-        for file in reached:
-            parse(file)
         self._add_data([(str(file), str(Path(name).parent)) for name, file in self._files.items()])
-        self._check_imports()
         if any(_GLTF.search(file.read_bytes()) for file in reached):
             self._import("trimesh")
 
@@ -137,7 +140,7 @@ class _Collector:
         """The installed metadata would name the plugins that are left out, and local paths."""
         name = plugins[0].distribution
         version = metadata.version(name)
-        folder = self._made / f"{name.replace('-', '_')}-{version}.dist-info"
+        folder = self._made / metadata_folder(name, version)
         folder.mkdir()
         header = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
         (folder / "METADATA").write_text(header, "utf-8")
@@ -159,22 +162,17 @@ class _Collector:
                     found.append(each)
         return list(dict.fromkeys(found))
 
-    def _check_imports(self) -> None:
+    def _check_imports(self, files: list[Path]) -> None:
+        """PyInstaller passes over a module that is missing, and the player would find out."""
         graph = self._hook.module_graph
-        own = {file.resolve() for file in self._game_modules()}
-        for node in graph.iter_graph():
-            if node.filename and Path(node.filename).resolve() in own:
-                for other in graph.outgoing(node):
-                    edge = graph.edgeData(node, other)
-                    is_sure = hasattr(edge, "tryexcept") and not (
-                        edge.tryexcept or edge.conditional
-                    )
-                    is_missing = type(other).__name__ in ("MissingModule", "ExcludedModule")
-                    if is_sure and is_missing and "." not in other.identifier:
-                        raise BadValueError(
-                            f"{Path(node.filename).name} imports {other.identifier}, which is "
-                            "not installed or is only a tool. Install it, or remove the import."
-                        )
+        for file in files:
+            for name in sources.certain_imports(file):
+                kind = type(graph.find_node(name)).__name__
+                if kind in ("MissingModule", "ExcludedModule"):
+                    problem = f"{file.name} imports {name}, which is not installed or is a tool."
+                    if file == self._project.script:
+                        raise BadValueError(f"{problem} Install it, or remove the import.")
+                    self.warnings.append(problem)
 
     def _copy_of_script(self) -> Path:
         """Return the script in a copy of the game, where a run can do the original no harm."""

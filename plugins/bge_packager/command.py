@@ -25,18 +25,21 @@ def package(game: Path, output: Path | None, backend: str | None) -> None:
     """Make GAME into a folder that runs without Python."""
     from bge_packager.building import build, check_tools
     from bge_packager.destination import Destination
-    from bge_packager.project import Project
+    from bge_packager.project import NO_WINDOW, Project
 
     project = Project(find_script(game), backend)
-    check_tools()
+    project.check_root()
     folder = output or Path("dist", project.name)
     with Destination(folder) as destination:
+        check_tools()
         click.echo(
             f"Packaging {project.name} for {project.backend.name}. It takes a minute or two.",
             err=True,
         )
         built = build(project, destination.draft)
         size = destination.commit(built.folder)
+    if project.lacks_window:
+        built.warnings.append(NO_WINDOW)
     for warning in built.warnings:
         click.echo(f"Warning: {warning}", err=True)
     program = os.path.join(os.curdir, folder, built.program)

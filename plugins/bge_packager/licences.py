@@ -5,55 +5,61 @@ from __future__ import annotations
 import os
 import re
 import shutil
+import sys
 import sysconfig
 from importlib import metadata
 from pathlib import Path
 
+SYSTEM_FOLDERS = ("/lib", "/usr/lib")
+
 _LICENCE_NAME = re.compile(r"(?!.*\.pyc?$)(licen[cs]e|copying|notice|lgpl)", re.IGNORECASE)
-# An editable install lists none of its modules, and PyInstaller's launcher is in no list.
-_ALWAYS = ("bge-engine", "pyinstaller")
+_HEADING = """\
+This program includes the following. Their licences are in the folders beside this file.
+Of PyInstaller it has only the launcher and its modules, whose terms allow any program.
+
+"""
 
 
 def write_licences(folder: Path, sources: list[str], libraries: list[str]) -> None:
     """Copy into `folder` the licences of the distributions that installed these files."""
-    folder.mkdir()
     used = {os.path.realpath(each) for each in sources if each}
-    lines = {}
+    lines = {"python": f"python {sysconfig.get_python_version()}: PSF-2.0"}
+    for place in (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)):
+        _copy(place / "LICENSE.txt", folder / "python" / "LICENSE.txt")
+    # The hook writes a plugin's metadata afresh, and an editable install lists no modules.
+    described = {Path(each).parent.name for each in used}
     for distribution in metadata.distributions():
+        name = re.sub(r"[-_.]+", "-", (distribution.metadata.get_all("Name") or [""])[0]).lower()
         root = os.path.realpath(str(distribution.locate_file("")))
-        files = {os.path.normpath(os.path.join(root, each)) for each in distribution.files or []}
-        name = str(distribution.metadata.get("Name")).lower().replace("_", "-")
-        is_editable_plugin = any(each.group == "bge" for each in distribution.entry_points) and any(
-            f"{name.replace('-', '_')}-{distribution.version}.dist-info" in each for each in used
-        )
-        if name in _ALWAYS or files & used or is_editable_plugin:
-            texts = sorted(each for each in files if _is_licence(os.path.relpath(each, root)))
-            _copy(texts, folder / name)
+        files = distribution.files or []
+        if name not in lines and (
+            name == "pyinstaller"
+            or metadata_folder(name, distribution.version) in described
+            or any(os.path.normpath(os.path.join(root, each)) in used for each in files)
+        ):
             lines[name] = f"{name} {distribution.version}: {_terms(distribution)}"
-    python = Path(sysconfig.get_path("stdlib"))
-    _copy([str(python / "LICENSE.txt"), str(python.parent / "LICENSE.txt")], folder / "python")
-    lines["python"] = f"python {sysconfig.get_python_version()}: PSF-2.0"
-    text = "This program includes the following. Their licences are in the folders beside this.\n\n"
-    text += "".join(f"{lines[name]}\n" for name in sorted(lines))
-    rest = [each for each in libraries if each.startswith(("/lib", "/usr/lib"))]
-    if names := sorted({Path(each).name for each in rest if "python" not in each}):
+            for each in files:
+                is_declared = each.parts[0].endswith(".dist-info") and "licenses" in each.parts
+                if ".." not in each.parts and (is_declared or _LICENCE_NAME.match(each.name)):
+                    parts = [part for part in each.parts[1:] if part != "licenses"] or [each.name]
+                    _copy(Path(root, each), folder.joinpath(name, *parts))
+    text = _HEADING + "".join(f"{lines[name]}\n" for name in sorted(lines))
+    rest = [each for each in libraries if each.startswith(SYSTEM_FOLDERS) and "python" not in each]
+    if rest:
         text += "\nThese came from the system that it was built on, under their own licences:\n\n"
-        text += "".join(f"{name}\n" for name in names)
+        text += "".join(f"{name}\n" for name in sorted({Path(each).name for each in rest}))
     (folder / "README.txt").write_text(text, "utf-8")
 
 
-def _is_licence(path: str) -> bool:
-    folders, name = os.path.split(path)
-    return bool(_LICENCE_NAME.match(name)) or f".dist-info{os.sep}licenses" in folders
+def metadata_folder(distribution: str, version: str) -> str:
+    """Return the name of the folder that describes a plugin's distribution in a program."""
+    return f"{distribution.replace('-', '_')}-{version}.dist-info"
 
 
-def _copy(files: list[str], folder: Path) -> None:
-    for file in filter(os.path.isfile, files):
-        folder.mkdir(exist_ok=True)
-        name = Path(file).name
-        if (folder / name).exists():
-            name = f"{Path(file).parent.name}-{len(os.listdir(folder))}-{name}"
-        shutil.copyfile(file, folder / name)
+def _copy(file: Path, to: Path) -> None:
+    if file.is_file():
+        to.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, to)
 
 
 def _terms(distribution: metadata.Distribution) -> str:

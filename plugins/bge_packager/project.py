@@ -14,6 +14,11 @@ from bge_core import BadValueError
 from bge_core.freezing import backend_to_ship, game_files, game_options
 from bge_packager.destination import MARKER
 
+NO_WINDOW = (
+    "The program opens no window, as no backend that has one is installed. "
+    "Run `pip install pygame-ce`, and package it again."
+)
+
 _LONGEST_NAME = 40
 # Windows' devices, and what lies beside the program.
 _TAKEN_NAMES = re.compile(r"con|prn|aux|nul|com\d|lpt\d|licences")
@@ -33,19 +38,23 @@ class Project:
         self.home = script.parent
         parse(script)
         options = game_options(script)
-        self.backend = backend_to_ship(
-            backend or options.get("backend") or os.environ.get("BGE_BACKEND", "").strip()
-        )
+        asked = backend or options.get("backend") or os.environ.get("BGE_BACKEND", "").strip()
+        self.backend = backend_to_ship(asked)
+        self.lacks_window = self.backend.headless and not asked
+        """Whether it is headless only because nothing better is installed."""
         own_name = self.home.name if script.name == "main.py" else script.stem
         self.name = _safe_name(options.get("title", "")) or _safe_name(own_name) or "game"
-        root = (self.home / options.get("root", "")).resolve()
-        if not root.is_relative_to(self.home):
+        self._root = (self.home / options.get("root", "")).resolve()
+        saves = (self._root / options.get("save_dir", "")).resolve()
+        self._saves = None if self._root.is_relative_to(saves) else saves
+
+    def check_root(self) -> None:
+        """Raise an error if the game is known to keep its assets where they would be missed."""
+        if not self._root.is_relative_to(self.home):
             raise BadValueError(
-                f"The game's root, {root}, is outside its script's folder, which is all that is "
-                f"packaged. Move the assets under {self.home}."
+                f"The game's root, {self._root}, is outside its script's folder, which is all "
+                f"that is packaged. Move the assets under {self.home}."
             )
-        saves = (root / options.get("save_dir", "")).resolve()
-        self._saves = None if root.is_relative_to(saves) else saves
 
     def files(self, warnings: list[str]) -> dict[str, Path]:
         """Return the modules and the assets, by their paths from the script's folder."""

@@ -15,6 +15,18 @@ def imports_by_computed_name(file: Path) -> bool:
     return any(_name_of(node) in _IMPORTERS for node in ast.walk(parse(file)))
 
 
+def certain_imports(file: Path) -> list[str]:
+    """Return the top-level packages that a module imports whatever happens."""
+    names = []
+    for statement in parse(file).body:
+        match statement:
+            case ast.Import():
+                names += [each.name for each in statement.names]
+            case ast.ImportFrom(module=str(name), level=0):
+                names.append(name)
+    return list(dict.fromkeys(name.partition(".")[0] for name in names))
+
+
 def defines_kernels(file: Path) -> bool:
     """Whether a module uses the engine's `kernel`."""
     text = file.read_bytes()

@@ -21,7 +21,7 @@ _SCALARS = {int: "int64", float: "float64", bool: "boolean"}
 _CONSTANT_TYPES = (int, float, complex, str, bytes, tuple, slice, enum.Enum)
 
 hashed_sources: dict[str, str] = {}
-"""The hash of each module whose file is part of a fingerprint. A packaged game has no such files."""
+"""The hash of each module whose file is part of a fingerprint. A packaged game lacks them."""
 
 
 class Parameter(NamedTuple):

@@ -79,7 +79,7 @@ def export_kernels(
 
 def _environment(model: str, saves: str) -> dict[str, str]:
     variables = {**os.environ, "BGE_PROCESSOR": model, "BGE_SAVE_DIR": saves}
-    for name in ("BGE_KERNELS", "NUMBA_DISABLE_JIT", "PYTHONOPTIMIZE"):
+    for name in ("BGE_KERNELS", "NUMBA_DISABLE_JIT", "PYTHONOPTIMIZE", "BGE_BACKEND"):
         variables.pop(name, None)
     if place := variables.get("BGE_CACHE_DIR"):
         variables["BGE_CACHE_DIR"] = os.path.abspath(place)
@@ -92,12 +92,12 @@ def work(
     """In a worker, write one processor's set, and then what was learnt or the error's text."""
     found: Any
     try:
-        everything = installed.find_kernels()
-        wanted = [each for each in everything if _package_of(each) in packages]
+        kernels = installed.find_kernels()
+        wanted = [each for each in kernels if _module_of(each).partition(".")[0] in packages]
         building.build(wanted, wanted)
         reasons = _rehearse(script, modules)
-        others = [each for each in gc.get_objects() if type(each) is Kernel]
-        wanted += [each for each in others if each not in everything and not each.is_helper]
+        made = [each for each in gc.get_objects() if type(each) is Kernel]
+        wanted += _callable([each for each in made if _module_of(each) in ("__main__", *modules)])
         reasons += _write(wanted, Path(folder))
         found = vars(ExportedKernels(definitions.hashed_sources, reasons))
     except BgeError as error:
@@ -106,8 +106,14 @@ def work(
     os._exit(0)  # The game may have left threads running.
 
 
-def _package_of(kernel: Kernel) -> str:
-    return kernel.function.__module__.partition(".")[0]
+def _module_of(kernel: Kernel) -> str:
+    return kernel.function.__module__
+
+
+def _callable(kernels: list[Kernel]) -> list[Kernel]:
+    """Leave out the helpers, but for any that only Python can be calling."""
+    called = {each for kernel in kernels for each in definitions.callees(kernel) if each != kernel}
+    return [each for each in kernels if not (each.is_helper and each in called)]
 
 
 class _FirstFrame(BaseException):

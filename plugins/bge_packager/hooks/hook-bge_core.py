@@ -5,4 +5,4 @@ from bge_packager.collecting import collect as hook
 __all__ = ["excludedimports", "hook"]
 
 # `collect` adds numba again if the game needs it.
-excludedimports = ["click", "numba", "pytest", "_pytest"]
+excludedimports = ["numba", "pytest", "_pytest"]
