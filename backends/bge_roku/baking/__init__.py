@@ -43,7 +43,7 @@ def bake(
     that of `replay`, which the games then play.
     """
     if replay is not None or seed is not None:
-        source = f"SEED: int | None = {replay.seed if replay else seed}\n"
+        source = f"def run_seed() -> int:\n    return {replay.seed if replay else seed}\n"
         project.add_generated("bge_roku.runtime.library._seed", source)
     if not project.uses_engine:
         return Baked()

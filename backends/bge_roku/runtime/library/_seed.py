@@ -1,3 +1,5 @@
 """A placeholder. `--seed` and `--replay` replace this module."""
 
-SEED: int | None = None
+
+def run_seed() -> int | None:
+    return None

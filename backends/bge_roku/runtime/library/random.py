@@ -7,7 +7,7 @@ import operator
 from typing import Any
 
 from bge_roku.runtime import native
-from bge_roku.runtime.library import _seed
+from bge_roku.runtime.library._seed import run_seed
 from bge_roku.runtime.library._twister import Twister
 
 # fmt: off
@@ -47,8 +47,9 @@ class Random:
         self.seed(x)
 
     def seed(self, a: object = None) -> None:
-        if _seed.SEED is not None:
-            a = _next_seed(_seed.SEED) if a is None else a
+        first = run_seed()
+        if first is not None:
+            a = _next_seed(first) if a is None else a
         self._twister.restart(a)
         self._spare = None
 
@@ -218,7 +219,7 @@ class Random:
         return alpha * math.pow(-math.log(1.0 - self.random()), 1.0 / beta)
 
 
-_shared = Random(_seed.SEED)
+_shared = Random(run_seed())
 
 
 def seed(a: object = None) -> None:
