@@ -24,6 +24,7 @@ jobs:
         environment: [pillow, pygame, pyglet]
         include:
           - {os: ubuntu-latest, environment: roku}
+          - {os: ubuntu-latest, environment: roku-examples}
           - {os: ubuntu-latest, environment: roku-language}
           - {os: ubuntu-latest, environment: py311-pillow, python: "3.11"}
           - {os: ubuntu-latest, environment: checked, python: "3.12"}

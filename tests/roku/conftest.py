@@ -5,13 +5,24 @@ import json
 import shutil
 import subprocess
 import zipfile
+from pathlib import Path
 
 import pytest
 
-from bge_roku.simulator import Simulator
+from bge_roku.simulator import Simulator, chromium
 from bge_roku.simulator.npm import Package
 
 BRIGHTERSCRIPT = Package("brighterscript", "0.73.9")
+# The files that have a tox environment apart from `roku`, by its marker.
+FILES_BY_MARKER = {
+    "roku_examples": ("3d", "asteroids", "games", "orbit", "platformer"),
+    "roku_language": ("differential", "simulator"),
+}
+# A test's channel ends before V8's slowest compiler, or collecting early, has paid for itself.
+SHORT_RUNS = (
+    "--js-flags=--no-turbofan --no-parallel-scavenge"
+    " --min-semi-space-size=64 --initial-old-space-size=1024"
+)
 VALIDATE = """
 const {ProgramBuilder} = require(process.argv[1]);
 const builder = new ProgramBuilder();
@@ -27,13 +38,20 @@ builder.run({...options, files: ["**/*"], showDiagnosticsInConsole: false}).then
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
+        topic = item.path.parent == Path(__file__).parent and item.path.stem.removeprefix("test_")
         if {"simulator", "bsc"} & set(getattr(item, "fixturenames", ())):
             item.add_marker(pytest.mark.roku)
+        for marker, names in FILES_BY_MARKER.items():
+            if topic in names:
+                item.add_marker(marker)
 
 
 @pytest.fixture(scope="session")
 def simulator():
-    with Simulator() as simulator:
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(chromium, "_ARGUMENTS", [*chromium._ARGUMENTS, SHORT_RUNS])
+        simulator = Simulator()
+    with simulator:
         yield simulator
 
 

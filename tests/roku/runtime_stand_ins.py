@@ -37,6 +37,11 @@ def _read(container, key):
     return container.get(key) if isinstance(container, dict) else container[_natural(key)]
 
 
+def _probe(array, index):
+    """Just past either end, an array gives invalid."""
+    return None if index in (-1, len(array)) else _read(array, index)
+
+
 def _write(container, key, value):
     if isinstance(container, list) and _natural(key) == len(container):
         container.append(value)
@@ -76,9 +81,8 @@ TEMPLATES = {
     "{0}[{1}]": _read,
     "{0}[{1:i}]": _read,
     "1& * {0}[{1:i}]": _read,
-    # Past its end an array gives invalid, which equals no string.
-    '{0}[{1:i}] = ""': lambda array, index: index < len(array) and _read(array, index) == "",
-    "{0}[{1}] = invalid": lambda container, key: _read(container, key) is None,
+    '{0}[{1:i}] = ""': lambda array, index: _probe(array, index) == "",
+    "{0}[{1}] = invalid": lambda array, index: _probe(array, index) is None,
     "{0}[{1}] = {2}": _write,
     "{0}[{1:i}] = {2}": _write,
     "{0}[{1}] = {2}.Count()": lambda table, name, array: _write(table, name, len(array)),

@@ -20,5 +20,12 @@ def test_asteroids_plays_to_game_over_and_keeps_its_high_score(simulator, tmp_pa
     assert first.output.startswith("best before 0\nbest after 90\n")
     assert strays(desktop.picture, first.screenshot.convert("RGB"), 2, 24).mean() < 0.002
 
-    second = simulator.run(build_channel(script, 1).zip, timeout=300, registry=first.registry)
+    said = []
+    second = simulator.run(
+        channel,
+        timeout=300,
+        registry=first.registry,
+        on_output=said.append,
+        is_cancelled=lambda: "\n" in "".join(said),
+    )
     assert second.output.startswith("best before 90\n")

@@ -28,6 +28,7 @@ DESKTOP_ONLY = {
     "arrays.py",
     "decoding.py",
     "hookspecs.py",
+    "inspection.py",
     "save_files.py",
 }
 
