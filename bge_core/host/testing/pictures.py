@@ -85,6 +85,8 @@ def _is_among_neighbours(
     """Whether each of these pixels is within the range of the 3 by 3 around it in `other`."""
     padded = np.pad(other, ((1, 1), (1, 1), (0, 0)), "edge")
     around = np.stack([padded[ys + down, xs + across] for down, across in np.ndindex(3, 3)])
-    colors = picture[ys, xs]
-    is_within = (around.min(axis=0) - levels <= colors) & (colors <= around.max(axis=0) + levels)
+    colors, lowest, highest = picture[ys, xs], around.min(axis=0), around.max(axis=0)
+    # A thin stroke of text is dimmer where it straddles two pixels than where it fills one.
+    slack = levels + (highest - lowest) // 2
+    is_within = (lowest - slack <= colors) & (colors <= highest + slack)
     return np.asarray(is_within.all(axis=1))

@@ -22,7 +22,7 @@ _LONGEST_NAME = 100
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _SOFTWARE_BACKENDS = ("pillow", "pygame")
 _APPROXIMATE = Tolerance(levels=8, pixels=4, edges=0.005)
-_ROKU = Tolerance(levels=16, pixels=64, edges=0.05)
+_ROKU = Tolerance(levels=16, pixels=16, edges=0.02)
 
 
 class Snapshots:

@@ -1,24 +1,16 @@
 """What the types do over time, and with bad settings."""
 
-import os
-
 import pytest
 from bge_flair import Ribbon, Star
 
-from bge_core import BgeError, Camera2d, Game, GameEntity
+from bge_core import BgeError, Camera2d, GameEntity
+from bge_core.testing import step
 
-
-@pytest.fixture
-def game(monkeypatch):
-    monkeypatch.delenv("DISPLAY", raising=False)
-    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
-    with Game(100, 40, backend=os.environ.get("BGE_TEST_BACKEND", "pillow")) as game:
-        yield game
+pytestmark = pytest.mark.bge_game(100, 40)
 
 
 def drawn_after(game, ticks):
-    for _ in range(ticks):
-        game.step()
+    step(game, ticks)
     return game.screenshot().convert("RGB").getbbox()
 
 

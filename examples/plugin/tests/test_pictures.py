@@ -1,7 +1,6 @@
 """The panels, on each backend, against pictures that are worked out here by arithmetic."""
 
 import math
-import os
 from pathlib import Path
 
 import numpy as np
@@ -17,7 +16,7 @@ FOCAL_LENGTH = EYE_Z = 80
 @pytest.fixture(
     scope="module",
     params=[
-        pytest.param(os.environ.get("BGE_TEST_BACKEND", "pillow"), id="default"),
+        "pillow",
         "svg",
         pytest.param("pygame", marks=pytest.mark.pygame),
         pytest.param("pyglet", marks=pytest.mark.pyglet),
