@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import math
 import os
 import re
@@ -15,7 +16,7 @@ from bge_core import BadValueError, Capture, RunRequest, StateError
 from bge_core.commands import noting_signals, read_replay, report_interrupt
 from bge_roku import export
 from bge_roku.kept_registry import KeptRegistry
-from bge_roku.simulator import Exit, Result, Simulator
+from bge_roku.simulator import Exit, Result, Simulator, SimulatorError
 from bge_roku.simulator.console import EXIT_LINE, LineFilter
 from bge_roku.simulator.desktop import play_in_browser, why_no_display
 from bge_roku.simulator.follower import OnOutput
@@ -42,6 +43,8 @@ def play(request: RunRequest) -> int:
         channel = export.build_channel(
             request.script, request.frames, request.inputs, request.debug, request.seed, replay
         )
+        # Or the collector would go through the compiler's million objects, again and again.
+        gc.freeze()
         for warning in channel.all_warnings():
             print(f"Warning: {warning}", file=sys.stderr)
         kept = KeptRegistry(request.script)
@@ -52,8 +55,7 @@ def play(request: RunRequest) -> int:
                 print(
                     f"bge: running without a window: {reason}. Stop with Ctrl-C.", file=sys.stderr
                 )
-        # After Ctrl-C, the last frame is still to be fetched.
-        with noting_signals() as signals, _console() as write:
+        with _noting_signals() as signals, _console() as write:
             if is_headless:
                 result = _run_headless(
                     channel.zip, request, capture, kept, write, patience, lambda: bool(signals)
@@ -146,6 +148,19 @@ def _console() -> Iterator[OnOutput]:
     lines = LineFilter(re.compile(f"{EXIT_LINE.pattern}|{_REPLAY_LINE.pattern}"))
     yield lambda text: print(lines.feed(text), end="", flush=True)
     print(lines.flush(), end="", flush=True)
+
+
+@contextmanager
+def _noting_signals() -> Iterator[list[int]]:
+    """After Ctrl-C, the last frame is still to be fetched."""
+    with noting_signals() as signals:
+        try:
+            yield signals
+        except SimulatorError:
+            # It reaches npm and Playwright too, and kills them while they start.
+            if signals:
+                sys.exit(report_interrupt(signals[0]))
+            raise
 
 
 def _status_after(result: Result, signals: list[int]) -> int:

@@ -72,7 +72,7 @@ def end_quietly_on_ctrl_c() -> None:
 
 
 def _interrupt_again(lost: sys.UnraisableHookArgs) -> None:
-    """Python drops a signal's exception that lands in a finaliser, or in a callback from LLVM or a driver."""
+    """Python drops a signal's exception that lands in a finaliser, or in a callback from C."""
     if number := {KeyboardInterrupt: signal.SIGINT, _Terminated: signal.SIGTERM}.get(lost.exc_type):
         timer = threading.Timer(_SECONDS_TO_LEAVE_CALLBACK, _thread.interrupt_main, [number])
         timer.daemon = True

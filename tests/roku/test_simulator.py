@@ -1,5 +1,6 @@
 """The simulator, with channels written in BrightScript."""
 
+import http.client
 import json
 import os
 import signal
@@ -155,6 +156,15 @@ def test_the_server_is_on_loopback_and_answers_only_under_its_secret():
 
 
 @pytest.mark.roku
+def test_a_browser_that_dies_without_a_word_ends_the_run():
+    with Server() as server, server.offering(b"zip", {}) as session:
+        connection = http.client.HTTPConnection(*server.server_address)
+        connection.request("GET", f"{server.prefix}presence?{session.address.partition('?')[2]}")
+        connection.close()
+        assert session.reports.get(timeout=60) == [["exit", "stopped"]]
+
+
+@pytest.mark.roku
 def test_run_relays_the_console_and_the_exit_status(play):
     result = play('print "[x]"\nprint "end";\nprint "[bge] exit status 3"')
     assert (result.exit_code, result.stdout) == (3, "[x]\nend")
@@ -257,6 +267,17 @@ def test_watched_runs_share_one_tab(play, monkeypatch, tmp_path):
     finally:
         browser.close()
     assert len(opened) == 1
+
+
+@pytest.mark.roku
+def test_ctrl_c_that_kills_playwright_as_it_starts_is_no_error(play, monkeypatch):
+    def die(chromium):
+        os.kill(os.getpid(), signal.SIGINT)
+        raise Exception("Connection closed while reading from the driver")
+
+    monkeypatch.setattr(Chromium, "_launch", die)
+    result = play("", "--record", "a.gif")
+    assert (result.exit_code, result.output, os.listdir()) == (130, "bge: interrupted.\n", [])
 
 
 @pytest.mark.roku

@@ -39,9 +39,6 @@ class Chromium:
     def __init__(self) -> None:
         if reason := why_no_playwright():
             raise SimulatorError(f"The simulator cannot run: {reason}.")
-        from playwright.sync_api import Error
-
-        self._error = Error
         self._thread = ThreadPoolExecutor(1, "bge-chromium")
         self._cleanup = ExitStack()
         self._page: Page
@@ -64,8 +61,10 @@ class Chromium:
     def _call(self, function: Callable[[], object]) -> None:
         try:
             self._thread.submit(function).result()
-        except self._error as error:
-            first_line = error.message.partition("\n")[0]
+        except SimulatorError:
+            raise
+        except Exception as error:  # Playwright raises a plain one if its own process dies.
+            first_line = str(error).partition("\n")[0]
             raise SimulatorError(f"Chromium failed: {first_line}") from None
 
     def _launch(self) -> None:

@@ -168,7 +168,10 @@ async function awaitNextRun() {
 
 async function launch() {
   options = await (await fetchOk(addressOf("options"))).json();
-  if (options.title != null) player = new Player(options.title);
+  if (options.title != null) {
+    player = new Player(options.title);
+    fetch(addressOf("presence"), {cache: "no-store"}).catch(() => {});
+  }
   if (!crossOriginIsolated) throw new Error("this browser does not offer SharedArrayBuffer");
   if (options.frameStep != null) {
     allowance = new Int32Array(new SharedArrayBuffer(4)).fill(MOST_WAITING_FRAMES);

@@ -146,6 +146,12 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(session.channel, _TYPES["zip"])
         elif session and name == "options":
             self._send(json.dumps(session.options).encode())
+        elif session and name == "presence":
+            # Never answered, so the connection lasts as long as the tab, however that ends.
+            with suppress(ConnectionError):
+                self.rfile.read(1)
+            self.close_connection = True
+            session.reports.put([["exit", "stopped"]])
         elif name == "next" and (offered := self.server.claim()):
             self._send(json.dumps(offered.address).encode())
         else:

@@ -25,8 +25,8 @@ class Ignoring:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         named = [os.environ[name] for name in _FOLDER_VARIABLES if os.environ.get(name)]
-        others = [*named, *_SYSTEM_FOLDERS, sys.prefix, sys.base_prefix, *engine_folders()]
-        resolved = (Path(os.path.realpath(each)) for each in others)
+        others = [*named, *_SYSTEM_FOLDERS, sys.prefix, sys.base_prefix]
+        resolved = [Path(os.path.realpath(each)) for each in others] + engine_folders()
         self._foreign = [each for each in resolved if not folder.is_relative_to(each)]
 
     def is_foreign(self, file: Path) -> bool:
