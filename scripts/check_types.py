@@ -10,8 +10,8 @@ templates = CHECKOUT / "plugins/bge_starter/templates"
 targets = [
     [],
     *([script.parent] for script in sorted(scripts)),
-    sorted(templates.glob("game/*.py")),
-    sorted(templates.glob("plugin/s*/**/*.py")),
+    ["--no-namespace-packages", *templates.glob("game/*.py")],
+    ["--no-namespace-packages", *templates.glob("plugin/s*/**/*.py")],
 ]
 statuses = [
     subprocess.call([sys.executable, "-m", "mypy", *each], cwd=CHECKOUT) for each in targets
