@@ -26,12 +26,12 @@ class RecordedPace(Pacer):
     def __init__(self, game: Game) -> None:
         super().__init__(game._dt)
         self.frame_end = 0
-        self.last_tick: int | None = None
+        self.stop_at = 0
         self._game = game
 
     def is_behind(self) -> bool:
         self._due += self._dt
-        return self._game.tick < self.frame_end and self._game.tick != self.last_tick
+        return self._game.tick < min(self.frame_end, self.stop_at)
 
 
 class Player(Tape):
@@ -58,12 +58,11 @@ class Player(Tape):
     def play(self) -> None:
         game = self.game
         frames = game._options.frames
-        last_tick = self.track.ticks if frames is None else game.tick + frames
         if self._has_returned:
             self._exit_if_over()
         self._pace = RecordedPace(game)
-        self._pace.last_tick = last_tick
-        while game.tick < last_tick and not game._is_ending:
+        self._pace.stop_at = self.track.ticks if frames is None else game.tick + frames
+        while game.tick < self._pace.stop_at and not game._is_ending:
             if frames is None and game.window.is_real_time:
                 game._run_paced_frame(self._pace)
             else:
@@ -110,6 +109,9 @@ class Player(Tape):
             if game._options.frames is None:
                 game.window.close_requested = True
                 game.end()
+        elif kind == "stop":
+            if game._options.frames is None:
+                self._pace.stop_at = event[0] + 1
         else:
             deliver(game.input, event)
 

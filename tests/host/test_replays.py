@@ -72,10 +72,16 @@ def test_each_run_has_its_own_seed_and_its_replay_has_the_same_pictures(write, s
 
 
 def test_a_seed_is_that_of_random_and_is_undone_afterwards(bge, write):
-    write("print(random.Random().random())")
+    ending = """
+        from dataclasses import field, make_dataclass
+        Bag = make_dataclass("Bag", [("chance", object, field(default_factory=random.Random))])
+        print(Bag().chance.random())
+        game.play()
+    """
+    write(ending=ending)
     state = random.getstate()
     result = bge("run", ".", "--seed", "7", "--frames", "1")
-    assert result.stdout == f"0 0.0 {random.Random(7).random()}\n{random.Random(8).random()}\n"
+    assert result.stdout == f"{random.Random(8).random()}\n0 0.0 {random.Random(7).random()}\n"
     assert random.getstate() == state
 
 
@@ -119,6 +125,8 @@ def test_games_that_follow_one_another_each_have_their_part(write, save, replay)
     ending = """
         game.save_value("runs", game.load_value("runs", 0) + 1)
         game.play()
+        print("between two plays")
+        game.play()
         game = Game(16, 16, title="Dice", backend="pillow")
         game.add_entity(Dice())
         print(game.load_value("runs"))
@@ -127,7 +135,7 @@ def test_games_that_follow_one_another_each_have_their_part(write, save, replay)
     write(ending=ending)
     live, again = save("--frames", "4"), replay()
     assert (again.exit_code, again.stdout) == (0, live.stdout)
-    assert len(live.stdout.splitlines()) == 9
+    assert len(live.stdout.splitlines()) == 14
 
 
 @pytest.mark.parametrize(
@@ -168,7 +176,7 @@ def test_a_script_that_fails_before_its_game_leaves_the_earlier_file(write, save
     ("options", "message"),
     [
         (["--save-replay", "nowhere/a.json"], "there is no folder"),
-        (["--save-replay", "main.py"], "would take the place of main.py"),
+        (["--save-replay", "main.py"], "must not take the place of main.py"),
         (["--replay", "absent.json"], "Cannot read the replay absent.json"),
         (["--replay", "main.py"], "is not a replay"),
         (["--replay", "a.json", "--input", "1:ok"], "cannot be used with --input"),

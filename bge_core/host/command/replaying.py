@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import secrets
+import random
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -22,7 +22,9 @@ def replay_session(request: RunRequest, game_code: GameCode) -> Iterator[Saving 
         with seeded(replay.seed, game_code):
             yield Playing(replay.tracks)
     elif request.save_replay is not None:
-        seed = secrets.randbelow(LARGEST_SEED + 1) if request.seed is None else request.seed
+        seed = request.seed
+        if seed is None:
+            seed = random.SystemRandom().randint(0, LARGEST_SEED)
         with Output(request.save_replay) as output, seeded(seed, game_code):
             yield Saving(output, seed)
     elif request.seed is not None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from bge_core.host.command.input_script import InputScript
 from bge_core.host.messages import near_file
 
 LARGEST_SEED = 2**32 - 1
+_NOT_REPLAYS = (".py", ".png", ".gif", ".mp4")
 
 
 @dataclass(frozen=True)
@@ -44,15 +44,10 @@ class RunRequest:
         for other, is_given in others.items():
             if is_given and self.replay is not None:
                 raise BadValueError(f"--replay cannot be used with {other}. Leave one of them out.")
-        files = [self.script, self.screenshot, self.record]
-        if self.save_replay and any(_is_same(self.save_replay, file) for file in files if file):
+        if self.save_replay is not None and self.save_replay.suffix.lower() in _NOT_REPLAYS:
             raise BadValueError(
-                f"The replay would take the place of {self.save_replay}. Choose another name."
+                f"A replay must not take the place of {self.save_replay}. Name a .json file."
             )
-
-
-def _is_same(one: Path, other: Path) -> bool:
-    return os.path.realpath(one) == os.path.realpath(other)
 
 
 def find_script(game: Path) -> Path:

@@ -214,6 +214,7 @@ _KINDS: dict[str, tuple[_Rule, ...]] = {
     "click": (_one_of("left, middle or right", ("left", "middle", "right")), _FLAG),
     "wheel": (_NUMBER, _NUMBER),
     "close": (),
+    "stop": (),
     "frame": (_COUNT,),
     "response": (_INDEX, _INDEX, _TEXT, _Rule("headers", _is_headers), _MAYBE_TEXT, _FLAG),
     "check": (_INDEX, _NUMBER, _INDEX),

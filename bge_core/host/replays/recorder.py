@@ -31,12 +31,21 @@ class Recorder(Tape):
         self._ticks_drawn = 0
         self._next_check = 0
         self._has_moved = False
+        self._was_stopped = False
         game._store = Store(cast("SaveFile", _NotedSaves(game, self._track)))
         game._requests = _NotedRequests(self)
         game._tape = self
 
+    def play(self) -> None:
+        began = self.game.tick
+        super().play()
+        self._was_stopped = self.game.tick - began == self.game._options.frames != 0
+
     def poll(self) -> None:
         self._note_frame()
+        if self._was_stopped:
+            self._was_stopped = False
+            self._track.events.append([self.game.tick - 1, "stop"])
         # Only the window's reports are kept. What the game injects, it will inject again.
         reports: list[list[Any]] = []
         self.game.input._heard = reports

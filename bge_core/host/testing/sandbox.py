@@ -12,8 +12,9 @@ from bge_core.errors import BadValueError, StateError
 from bge_core.game.game import Game
 from bge_core.host import running
 from bge_core.host.command.request import find_script
+from bge_core.host.command.request import LARGEST_SEED
 from bge_core.host.command.tracebacks import GameCode
-from bge_core.host.replays.document import LARGEST_SEED, read_replay
+from bge_core.host.replays.document import read_replay
 from bge_core.host.replays.seeding import seeded
 from bge_core.host.testing.imports import fresh_imports
 from bge_core.host.testing.loading import LoadedGame, run_to_loop
