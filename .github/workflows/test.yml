@@ -52,6 +52,11 @@ jobs:
         with:
           path: ${{ env.pythonLocation }}
 
+      # On Linux, scripts/test installs it.
+      - name: Install ffmpeg
+        if: runner.os != 'Linux' && matrix.environment == 'pygame'
+        run: ${{ runner.os == 'macOS' && 'brew install ffmpeg' || 'choco install ffmpeg -y' }}
+
       # tests/roku needs pseudo-terminals, symbolic links and file names that differ only in case.
       - name: Run the environment
         run: >-
