@@ -90,7 +90,7 @@ class _Collector:
         self._files = files | {file.relative_to(home).as_posix(): file for file in reached}
         self._add_data([(str(file), str(Path(name).parent)) for name, file in self._files.items()])
         if any(_GLTF.search(file.read_bytes()) for file in reached):
-            self._import("trimesh")
+            self._add_gltf_reader()
 
     def add_kernels(self) -> None:
         """Add machine code, and numba only if that cannot be enough."""
@@ -110,7 +110,8 @@ class _Collector:
             for file in dict.fromkeys([*own, *makers.values()])
             if sources.defines_kernels_late(file)
         ]
-        self.warnings += [f"numba is included, and a player may wait for it. {r}" for r in reasons]
+        for reason in dict.fromkeys(reasons):
+            self.warnings.append(f"numba is included, and a player may wait for it. {reason}")
         # Off Linux, it makes up for gaps in the C library.
         if reasons or sys.platform != "linux":
             self._import("numba")
@@ -126,8 +127,13 @@ class _Collector:
 
     def _add_data(self, pairs: list[tuple[str, str]]) -> None:
         if any(Path(source).suffix.lower() in (".gltf", ".glb") for source, _ in pairs):
-            self._import("trimesh")
+            self._add_gltf_reader()
         self._hook.add_datas([(glob.escape(source), folder) for source, folder in pairs])
+
+    def _add_gltf_reader(self) -> None:
+        # This excludes trimesh's own window, which would bring pyglet along.
+        self._hook.module_graph.lazynodes.setdefault("trimesh.viewer", None)
+        self._import("trimesh")
 
     def _find_editable(self, package: str) -> None:
         """An editable install may be on no path, and found only by an import hook."""
