@@ -11,8 +11,7 @@ from bge_core import checks
 from bge_core.errors import BadValueError, StateError
 from bge_core.game.game import Game
 from bge_core.host import running
-from bge_core.host.command.request import find_script
-from bge_core.host.command.request import LARGEST_SEED
+from bge_core.host.command.request import LARGEST_SEED, find_script
 from bge_core.host.command.tracebacks import GameCode
 from bge_core.host.replays.document import read_replay
 from bge_core.host.replays.seeding import seeded
