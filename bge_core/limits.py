@@ -20,7 +20,7 @@ MOST_TRIANGLES = 2000000
 MOST_VERTICES = 6000000
 """In a mesh."""
 MOST_CORNERS = 4096
-"""Of one face."""
+"""Of one face, or one of a map's polygons."""
 
 MOST_CELLS = 67108864
 """In all the layers of a map, each rounded up to whole blocks."""

@@ -87,7 +87,10 @@ class Graphics:
     def load_atlas(self, path: str | Path) -> Atlas:
         """Return the frames and animations in TexturePacker's or Aseprite's JSON."""
         data, pages = platform.load_document(self, "atlas", path)
-        return Atlas(data, pages)
+        try:
+            return Atlas(data, pages)
+        except BadValueError as error:
+            raise AssetError(f"Cannot load the atlas {path}. {error}") from None
 
     def load_map(self, path: str | Path) -> TileMap:
         """Return a new copy of the map in a Tiled TMX or JSON file."""

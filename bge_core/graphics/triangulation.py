@@ -4,6 +4,9 @@ from __future__ import annotations
 
 Point = tuple[float, float, float]
 
+# After this many cuts that were not ears, a face is a tangle, and looking for more is cubic.
+_MOST_FORCED = 8
+
 
 def triangulate(corners: list[Point]) -> list[tuple[int, int, int]]:
     """Return two fewer triangles than corners, as places in the list, wound as the face is."""
@@ -17,11 +20,14 @@ def triangulate(corners: list[Point]) -> list[tuple[int, int, int]]:
     triangles = []
     at = 0
     misses = 0
+    forced = 0
     while len(ring) > 3:
         at %= len(ring)
         a, b, c = ring[at - 1], ring[at], ring[(at + 1) % len(ring)]
         # A face that crosses itself may have no ear left, and is then cut anywhere.
-        if misses >= len(ring) or _is_ear(xs, ys, a, b, c, dents):
+        if misses >= len(ring):
+            forced += 1
+        if misses >= len(ring) or forced > _MOST_FORCED or _is_ear(xs, ys, a, b, c, dents):
             triangles.append((a, b, c))
             del ring[at]
             if b in dents:

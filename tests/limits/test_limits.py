@@ -126,6 +126,10 @@ def many_texts(pixels):
     return tmx(tag("objectgroup", tag("object", text)))
 
 
+def polygon_map(corners):
+    return tmx(tag("objectgroup", tag("object", tag("polygon", points="0,0 " * corners))))
+
+
 def slow_wav(seconds):
     stream = io.BytesIO()
     with wave.open(stream, "wb") as file:
@@ -159,6 +163,7 @@ FILES = [
     ("MOST_CORNERS", "corners.ply", lambda n: ply(corners=n), True),
     ("MOST_CORNERS", "corners.obj", lambda n: "v 0 0 0\nf" + " 1" * n, True),
     ("MOST_CORNERS", "corners.stl", lambda n: "facet\n" + "vertex 0 0 0\n" * n + "endloop", True),
+    ("MOST_CORNERS", "corners.tmx", polygon_map, True),
     ("MOST_CELLS", "thin.tmx", lambda n: tmx(tag("layer", width=1, height=-(-n // 16))), False),
     (
         "MOST_CELLS",
@@ -277,6 +282,11 @@ def test_gltf_nodes_must_be_a_tree(game, tmp_path, children):
     (tmp_path / "a.gltf").write_text(gltf(nodes=[{"children": children}, {"mesh": 0}]))
     with pytest.raises(AssetError, match="two parents, or is inside itself"):
         load(game, "a.gltf")
+
+
+def test_the_largest_face_is_cut_up_even_if_it_is_a_tangle(rng):
+    corners = [(rng.random(), rng.random(), 0) for _ in range(STATED["MOST_CORNERS"])]
+    assert len(Mesh(corners, [range(len(corners))]).faces) == len(corners) - 2
 
 
 def test_a_glyph_far_larger_than_its_em(game, tmp_path):

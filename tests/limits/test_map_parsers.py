@@ -158,5 +158,6 @@ def test_a_damaged_atlas_loads_or_is_refused(graphics, tmp_path, rng):
     file = save(tmp_path / "a.json", **document)
     graphics.load_atlas(file)
     versions = [reshaped(document, rng) for _ in range(200 * ROUNDS)]
+    versions += [file.read_bytes().replace(b'"2"', b"1000000000")]
     versions += [damaged(file.read_bytes(), rng) for _ in range(50 * ROUNDS)]
     check_each(graphics.load_atlas, file, versions)

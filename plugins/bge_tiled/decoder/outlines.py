@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 
+from bge_core.decoding import check_count
+from bge_core.limits import MOST_CORNERS
 from bge_core.tiles.stamps import Affine
 from bge_tiled.decoder.files import Node, flag, number
 
@@ -30,6 +32,8 @@ def outline_of(
     shape = shape_of(node)
     x, y = number(node, "x"), number(node, "y")
     width, height = number(node, "width"), number(node, "height")
+    if shape == "polygon":
+        check_count(len(node[shape]), "corners", MOST_CORNERS, "Cut it up.", "A polygon")
     if shape in ("polygon", "polyline"):
         points = [(number(each, "x"), number(each, "y")) for each in node[shape]]
     elif shape == "point":
