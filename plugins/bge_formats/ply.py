@@ -158,7 +158,7 @@ def _fill(model: ModelData, vertices: _Element, faces: _Element, texture: int | 
     model.vertices += [(row["x"], row["y"], row["z"]) for row in vertices.rows]
     names = next((pair for pair in _TEXEL_NAMES if vertices.properties.keys() >= set(pair)), ())
     for number, face in enumerate(faces.rows):
-        listed = next((face[name] for name in _INDEX_NAMES if name in face), [])
+        listed: list[float] = next((face[name] for name in _INDEX_NAMES if name in face), [])
         corners = [_whole(each) for each in listed]
         if len(corners) < 3 or max(corners) >= len(vertices.rows):
             raise AssetError(
