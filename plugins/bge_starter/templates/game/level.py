@@ -10,7 +10,7 @@ from things import MARGIN, Rock, Ship, Star
 LIVES = 3
 MOST_POINTS = 5  # For one star, in a long enough run of them.
 FALL_SPEED = 240  # Pixels a second, at first.
-SECONDS_TO_DOUBLE = 40  # By then, things fall twice as fast and twice as often.
+SECONDS_TO_DOUBLE = 50  # By then, things fall twice as fast and twice as often.
 
 
 class Level(Room):
@@ -41,13 +41,13 @@ class Level(Room):
         game = self.game
         pace = 1 + self.clock.elapsed / SECONDS_TO_DOUBLE
         top = game.height + MARGIN
-        if random.random() < 0.5:
+        if random.random() < 0.6:
             # Each star is near the last, so that a good player can catch them all.
             x = self.star_x + random.uniform(-300, 300)
             self.star_x = min(max(x, MARGIN), game.width - MARGIN)
             game.add_entity(Star(self.star_image, self.star_x, top, FALL_SPEED * pace))
         else:
-            x = self.ship.position.x + random.uniform(-250, 250)
+            x = self.ship.position.x + random.uniform(-400, 400)
             game.add_entity(Rock(self.rock_image, x, top, FALL_SPEED * pace * 1.3))
         game.after(0.55 / pace, self.drop)
 
