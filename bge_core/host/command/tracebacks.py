@@ -30,8 +30,8 @@ class GameCode:
         self._engine = engine_folders()
         self._python = Path(sysconfig.get_path("stdlib")).resolve()
 
-    def __contains__(self, filename: str) -> bool:
-        if filename.startswith("<"):
+    def __contains__(self, filename: object) -> bool:
+        if not isinstance(filename, str) or filename.startswith("<"):
             return False
         file = Path(filename).resolve()
         if any(file.is_relative_to(folder) for folder in self._engine):

@@ -7,21 +7,18 @@ import os
 import random
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from types import FrameType
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from bge_core.host.command.tracebacks import GameCode
+from typing import Any
 
 
 @contextmanager
-def seeded(seed: int, game_code: GameCode) -> Iterator[None]:
+def seeded(seed: int, game_code: Container[str]) -> Iterator[None]:
     """Seed `random` and numpy, and with the next numbers, what the game leaves unseeded.
 
-    A library's generators are left alone: they may have to be unpredictable, and which of them are
-    made depends on the backend.
+    `game_code` holds the names of the game's files. A library's generators are left alone: they may
+    have to be unpredictable, and which of them are made depends on the backend.
     """
     import numpy as np
 
