@@ -13,8 +13,9 @@ from contextlib import contextmanager
 from PIL import Image
 
 from bge_core import BadValueError, Capture, RunRequest, StateError
-from bge_core.commands import noting_signals, read_replay, report_interrupt
+from bge_core.commands import Replay, noting_signals, read_replay, report_interrupt
 from bge_roku import export
+from bge_roku.frame_clock import FrameClock
 from bge_roku.kept_registry import KeptRegistry
 from bge_roku.simulator import Exit, Result, Simulator, SimulatorError
 from bge_roku.simulator.console import EXIT_LINE, LineFilter
@@ -22,6 +23,7 @@ from bge_roku.simulator.desktop import play_in_browser, why_no_display
 from bge_roku.simulator.follower import OnOutput
 
 _PATIENCE_SECONDS = 60
+_ENDLESS = 2**31 - 1
 _REPLAY_LINE = re.compile(r"\[bge\] replay: (.*)\n")
 
 
@@ -40,8 +42,15 @@ def play(request: RunRequest) -> int:
     replay = None if request.replay is None else read_replay(request.replay)
     patience = _patience()
     with Capture(request) as capture:
+        frames = request.frames
+        if request.record and frames is None:
+            if replay is None:
+                # Counted frames are one tick each, so none is missing from the recording.
+                frames = _ENDLESS
+            else:
+                capture.frame_count = sum(track.ticks for track in replay.tracks)
         channel = export.build_channel(
-            request.script, request.frames, request.inputs, request.debug, request.seed, replay
+            request.script, frames, request.inputs, request.debug, request.seed, replay
         )
         # Or the collector would go through the compiler's million objects, again and again.
         gc.freeze()
@@ -58,7 +67,14 @@ def play(request: RunRequest) -> int:
         with _noting_signals() as signals, _console() as write:
             if is_headless:
                 result = _run_headless(
-                    channel.zip, request, capture, kept, write, patience, lambda: bool(signals)
+                    channel.zip,
+                    request,
+                    replay,
+                    capture,
+                    kept,
+                    write,
+                    patience,
+                    lambda: bool(signals),
                 )
             else:
                 result = play_in_browser(
@@ -97,18 +113,17 @@ def _divergence_in(result: Result, must_finish: bool) -> str | None:
 def _run_headless(
     channel: bytes,
     request: RunRequest,
+    replay: Replay | None,
     capture: Capture,
     kept: KeptRegistry,
     write: OnOutput,
     patience: float,
     is_cancelled: Callable[[], bool],
 ) -> Result:
-    def time_of(number: int, seconds: float) -> float:
-        """Counted frames go as fast as they can, so the clock says nothing about the game."""
-        return seconds if request.frames is None else number / capture.frame_rate
+    clock = FrameClock(replay)
 
     def record(image: Image.Image, number: int, seconds: float) -> None:
-        capture.add_frame(image, time_of(number, seconds))
+        capture.add_frame(image, clock.tick_of(number) / capture.frame_rate)
 
     with Simulator() as simulator:
         result = simulator.run(
@@ -126,7 +141,7 @@ def _run_headless(
         )
     capture.end_progress()
     if result.screenshot is not None:
-        shown_at = time_of(len(result.frame_times) - 1, result.frame_times[-1])
+        shown_at = clock.tick_of(len(result.frame_times) - 1) / capture.frame_rate
         capture.save(result.screenshot, shown_at, shown_at + 1 / capture.frame_rate)
     return result
 

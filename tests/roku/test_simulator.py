@@ -16,8 +16,11 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
+from bge_core.commands import Replay
 from bge_core.host.command.cli import main
+from bge_core.replay.track import Track
 from bge_roku import export
+from bge_roku.frame_clock import FrameClock
 from bge_roku.packaging.archive import pack
 from bge_roku.packaging.settings import Settings
 from bge_roku.simulator import Exit, Simulator, SimulatorError
@@ -293,6 +296,14 @@ def test_a_missing_playwright_is_explained(monkeypatch):
     monkeypatch.setitem(sys.modules, "playwright", None)
     with pytest.raises(SimulatorError, match="pip install playwright"):
         Simulator()
+
+
+def test_a_replays_long_frames_keep_their_time():
+    first, second = Track("", 8, 8, 60), Track("", 8, 8, 60)
+    first.ticks, first.events = 6, [[1, "frame", 3]]
+    second.ticks, second.events = 2, [[0, "frame", 2]]
+    clock = FrameClock(Replay(0, [first, second]))
+    assert [clock.tick_of(frame) for frame in (0, 1, 3, 4, 4, 6)] == [0, 3, 5, 7, 7, 9]
 
 
 def test_a_marked_line_is_found_however_the_text_is_split():

@@ -10,14 +10,14 @@ from bge_roku.device import baked
 if TYPE_CHECKING:
     from bge_core.game.game import Game
 
-_USUAL_TICK_RATE = 60
+_USUAL_RATE = 60
 
 
 class CommandOptions(RunOptions):
     """Each test of `baked` is settled at export, which leaves out what was not asked for."""
 
     def on_open(self, game: Game) -> None:
-        if baked.FRAMES is not None and game.tick_rate != _USUAL_TICK_RATE:
+        if (baked.FRAMES is not None or baked.REPLAY is not None) and game.tick_rate != _USUAL_RATE:
             print(f"[bge] tick rate {game.tick_rate}")
         if baked.DEBUG is not None:
             game.debug.show()

@@ -28,7 +28,8 @@ class GameProcess:
         """Whether the player closed its window."""
         self._changes = changes
         self._drafts: list[Path] = []
-        is_slow = request.screenshot or request.record or backends.own_runner(request.backend)
+        self._runs_elsewhere = backends.own_runner(request.backend) is not None
+        is_slow = request.screenshot or request.record or self._runs_elsewhere
         self._patience = _SECONDS_TO_STOP_AND_WRITE if is_slow else _SECONDS_TO_STOP
         (scratch / child.REQUEST).write_bytes(pickle.dumps(request))
         self._notes = (scratch / child.NOTES).open("w+b", buffering=0)
@@ -69,7 +70,9 @@ class GameProcess:
 
     def close(self) -> None:
         """Kill whatever is left, and remove the outputs that it left unfinished."""
-        if sys.platform != "win32":
+        # Such a backend tidies up after itself, and may have opened the user's own browser.
+        has_tidied_up = self._runs_elsewhere and self.status is not None
+        if sys.platform != "win32" and not has_tidied_up:
             with suppress(OSError):
                 os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
