@@ -23,7 +23,9 @@ __all__ = [
 
 if TYPE_CHECKING:
     FloatArray: TypeAlias = array[float]
+    """An `array.array` of doubles."""
     IntArray: TypeAlias = array[int]
+    """An `array.array` of 32-bit integers."""
 else:
     FloatArray = Annotated[array, "float64"]
     IntArray = Annotated[array, "int32"]

@@ -33,6 +33,7 @@ class Hook:
     """One implementation of a registration hook."""
 
     function: Callable[..., object]
+    """The plugin's own function."""
     takes_registry: bool
     """False if it leaves its argument out."""
 
@@ -42,13 +43,19 @@ class DrawingPlugin:
     """A plugin that registers draw modes or scene objects."""
 
     name: str
+    """The name of its entry point."""
     distribution: str
+    """The name of the distribution that installed it."""
     package: str
     """The top-level package that a game would import."""
     is_built_in: bool
+    """Whether it comes with the engine."""
     draw_mode_names: frozenset[str]
+    """The modes that it registers."""
     draw_mode_hooks: tuple[Hook, ...]
+    """Its implementations of `bge_register_draw_modes`."""
     scene_object_hooks: tuple[Hook, ...]
+    """Its implementations of `bge_register_scene_objects`."""
 
 
 def installed_loaders() -> LoaderRegistry:

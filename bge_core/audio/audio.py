@@ -24,13 +24,17 @@ class AudioEvent(NamedTuple):
     """One line of `game.audio.history`."""
 
     tick: int
+    """The `game.tick` at which it happened."""
     action: str
     """One of "play", "pause", "resume", "stop" and "end"."""
     name: str
+    """The sound's `name`."""
     volume: float
     """The playback's own, without the master volume."""
     loop: bool
+    """Whether the playback repeats."""
     is_music: bool
+    """Whether it is the music, and not an effect."""
 
 
 class Audio:

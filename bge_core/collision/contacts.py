@@ -32,6 +32,7 @@ class Hit:
         self.collider = collider
         """The collider of the entity that is being told."""
         self.other_collider = other
+        """The collider that it overlaps."""
         self.entity: GameEntity = other._record.entity
         """The other entity."""
         self.normal = normal

@@ -31,7 +31,9 @@ class RayHit:
 
     def __init__(self, piece: Piece, point: Vec3, normal: Vec3, distance: float) -> None:
         self.collider = piece.collider
+        """The collider that was met."""
         self.entity: GameEntity = piece.collider._record.entity
+        """The entity that has the collider."""
         self.point = point
         """In the world."""
         self.normal = normal
@@ -50,7 +52,9 @@ class Overlap:
 
     def __init__(self, collider: Collider) -> None:
         self.collider = collider
+        """The collider that was found."""
         self.entity: GameEntity = collider._record.entity
+        """The entity that has the collider."""
         self.tiles: list[Any] = []
         """The tiles in the area, for a `TileCollider`."""
 

@@ -32,9 +32,13 @@ class Shape:
 
     def __init__(self, left: float, bottom: float, right: float, top: float) -> None:
         self.left = float(left)
+        """The least x of its box, in units."""
         self.bottom = float(bottom)
+        """The least y of its box, in units."""
         self.right = float(right)
+        """The greatest x of its box, in units."""
         self.top = float(top)
+        """The greatest y of its box, in units."""
         self.points: Sequence[tuple[float, float]] | None = None
         self.one_way = False
         self.tile: Any = None

@@ -13,6 +13,7 @@ class LogEntry:
 
     def __init__(self, message: str, level: str, tick: int) -> None:
         self.message = message
+        """What was logged, as text."""
         self.level = level
         """One of "debug", "info", "warning" and "error"."""
         self.tick = tick

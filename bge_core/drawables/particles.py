@@ -72,25 +72,42 @@ class DrawableParticles(Drawable):
         self.pool = ParticlePool()
         """The live particles, as a flat array that a kernel may read and change."""
         self.shape = shape
+        """One of "rectangle", "line" and "image"."""
         self.spawn_rate = spawn_rate
+        """Particles a second, while it is started."""
         self.lifetime = lifetime
+        """The seconds that a particle lives."""
         self.lifetime_spread = lifetime_spread
+        """The most seconds by which a life is longer or shorter."""
         self._velocity = to_vec3(velocity, "velocity").copy()
         self._acceleration = to_vec3(acceleration, "acceleration").copy()
         self.velocity_spread_angle_degrees = velocity_spread_angle_degrees
+        """The most that a new particle's velocity is turned about z."""
         self.velocity_spread_magnitude = velocity_spread_magnitude
+        """The most that a new particle's speed is changed, in units a second."""
         self.start_color = start_color
+        """A new particle's colour, which `color` multiplies."""
         self.end_color = end_color
+        """Its colour at the end of its life."""
         self.start_alpha = start_alpha
+        """A new particle's opacity, from 0 to 255."""
         self.end_alpha = end_alpha
+        """Its opacity at the end of its life."""
         usual_size = 1.0 if shape == "image" else 4.0
         self.start_size = usual_size if start_size is None else start_size
+        """A new square's side or line's length in units, or an image's scale."""
         self.end_size = end_size
+        """Its size at the end of its life."""
         self.rotation_speed = rotation_speed
+        """Radians a second anticlockwise, for images."""
         self.image = image
+        """The picture or sheet for the shape "image"."""
         self.cell_width = cell_width
+        """The width in pixels of the sheet's cells, which play once a life; 0 for no cells."""
         self.cell_height = cell_height
+        """Their height in pixels."""
         self.max_particles = max_particles
+        """No more are emitted while this many are alive."""
         self._seed: int | None = None
         if seed is not None:
             self.seed = seed

@@ -100,6 +100,7 @@ class Game(EntityCalls, QueryCalls, ClockCalls, AssetCalls, AudioCalls, SaveCall
         self.tick = 0
         """The number of ticks completed."""
         self.input = Input(self, single_button)
+        """The `Input`: every player's buttons, the pointer and typed text."""
         self._options = platform.run_options()
         self._script_position = 0
         self._paused_at = -1
@@ -118,6 +119,7 @@ class Game(EntityCalls, QueryCalls, ClockCalls, AssetCalls, AudioCalls, SaveCall
             self.window = self.graphics._backend.create_window(
                 width, height, self._title, fullscreen
             )
+            """The `Window` that shows the frames. Off screen, one that does nothing."""
         except BaseException:
             self.graphics.close()
             raise

@@ -43,6 +43,7 @@ class Animation:
         self.durations = [check_positive("A frame's duration", each) for each in durations]
         """Seconds for each of `frames`."""
         self.mode = checks.choice("play mode", mode, PLAY_MODES)
+        """One of "loop", "ping_pong", "forward" and "reverse"."""
         if repeat is None:
             repeat = 1 if mode in ("forward", "reverse") else 0
         self.repeat = checks.whole("repeat", repeat, 0, _MOST_REPEATS)

@@ -25,6 +25,7 @@ class AtlasFrame(Region):
         width, height = data["size"]
         super().__init__(pages[page], int(x), int(y), int(width), int(height))
         self.name = str(data["name"])
+        """Its name in the atlas's file."""
         self.index = index
         """Its place in the atlas, from 0."""
         self.duration = float(data["duration"])

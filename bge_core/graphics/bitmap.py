@@ -26,7 +26,9 @@ class Bitmap:
 
     def __init__(self, width: int, height: int) -> None:
         self.width = width
+        """Pixels across."""
         self.height = height
+        """Pixels down."""
         self.version = 0
         """Goes up whenever the bitmap is drawn on."""
         self._slot = -1
@@ -63,10 +65,15 @@ class Region:
     def __init__(self, bitmap: Bitmap, x: int, y: int, width: int, height: int) -> None:
         _check_inside(x, y, width, height, bitmap.width, bitmap.height)
         self.bitmap = bitmap
+        """The bitmap whose pixels it shows."""
         self.x = int(x)
+        """Pixels from the bitmap's left edge."""
         self.y = int(y)
+        """Pixels from the bitmap's top edge."""
         self.width = int(width)
+        """Pixels across."""
         self.height = int(height)
+        """Pixels down."""
 
     def __repr__(self) -> str:
         return f"<Region {self.width}x{self.height} at ({self.x}, {self.y})>"

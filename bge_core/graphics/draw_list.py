@@ -73,11 +73,12 @@ OP_ELLIPSE = 5  # Four corners; fills the ellipse that touches the middle of eac
 OP_IMAGE = 6  # Four corners; the source rectangle is mapped onto them. Ignores u, v and 1/w.
 OP_LINE = 7  # Two vertices; STROKE pixels wide, centred on them, with flat ends.
 # An outline covers those pixels of the filled shape that lie within STROKE of its edge.
-OP_RECTANGLE_OUTLINE = 8
-OP_POLYGON_OUTLINE = 9
-OP_ELLIPSE_OUTLINE = 10
+OP_RECTANGLE_OUTLINE = 8  # The outline of an OP_RECTANGLE.
+OP_POLYGON_OUTLINE = 9  # The outline of an OP_POLYGON.
+OP_ELLIPSE_OUTLINE = 10  # The outline of an OP_ELLIPSE.
 
 REQUIRED_OPERATIONS = (OP_CLEAR, OP_FAN, OP_TEXTURED_FAN)
+"""What every compositor must execute. The rest can be rewritten as these."""
 ALL_OPERATIONS = (
     OP_CLEAR,
     OP_FAN,
@@ -91,30 +92,31 @@ ALL_OPERATIONS = (
     OP_POLYGON_OUTLINE,
     OP_ELLIPSE_OUTLINE,
 )
+"""Every `OP_` constant."""
 
 # Columns of a row.
-OPERATION = 0
-FIRST_VERTEX = 1
-VERTEX_COUNT = 2
+OPERATION = 0  # One of the OP_ constants.
+FIRST_VERTEX = 1  # The number of its first vertex. The rest follow that one.
+VERTEX_COUNT = 2  # How many vertices it has.
 RGB = 3  # 0xRRGGBB, not premultiplied. It multiplies a texture.
 ALPHA = 4  # 0 to 255
-BLEND = 5
+BLEND = 5  # One of the BLEND_ constants.
 STROKE = 6  # Whole pixels, at least 1. For lines and outlines only.
 BITMAP = 7  # A slot of `bitmaps`. This and what follows are for textured operations only.
 SOURCE_X = 8  # The source rectangle, in texels. Sampling never leaves it.
-SOURCE_Y = 9
-SOURCE_WIDTH = 10
-SOURCE_HEIGHT = 11
-SAMPLING = 12
-ROW_SIZE = 13
+SOURCE_Y = 9  # From the bitmap's top.
+SOURCE_WIDTH = 10  # In texels.
+SOURCE_HEIGHT = 11  # In texels.
+SAMPLING = 12  # SAMPLE_ bits.
+ROW_SIZE = 13  # The integers in a row.
 
 # Columns of a vertex.
-X = 0
-Y = 1
-INVERSE_W = 2
+X = 0  # Pixels from the target's left.
+Y = 1  # Pixels from its top.
+INVERSE_W = 2  # 1 / depth, for perspective.
 U = 3  # 0 to 1 across the source rectangle
 V = 4  # 0 to 1 down it
-VERTEX_SIZE = 5
+VERTEX_SIZE = 5  # The doubles in a vertex.
 
 # With premultiplied source s and destination d, for each colour channel:
 BLEND_NORMAL = 0  # s + d * (1 - s.alpha); alpha likewise
@@ -131,15 +133,24 @@ class DrawList:
 
     def __init__(self, bitmaps: BitmapTable) -> None:
         self.bitmaps = bitmaps
+        """The table whose slots the BITMAP column names."""
         # Whole pixels, within the target. Right and bottom are exclusive.
         self.clip_left = 0
+        """The first column of pixels that may be drawn on."""
         self.clip_top = 0
+        """The first row of pixels that may be drawn on."""
         self.clip_right = 0
+        """The column after the last."""
         self.clip_bottom = 0
+        """The row after the last."""
         self.count = 0
+        """How many entries of `order` are in use."""
         self.order = ints(16)
+        """Row numbers, in the order of drawing."""
         self.rows = ints(16 * ROW_SIZE)
+        """ROW_SIZE integers for each row."""
         self.vertices = floats(64 * VERTEX_SIZE)
+        """VERTEX_SIZE doubles for each vertex."""
         self.changes = ints(16)
         """For each row, a stamp that differs once it or its vertices do; 0 promises nothing."""
         self.reshapes = ints(16)

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from bge_core.input.controls import Controls
 
 AXES = ("left_x", "left_y", "right_x", "right_y", "left_trigger", "right_trigger")
+"""What `Controls.axis` takes. Sticks run from -1 to 1, +y up, and triggers from 0 to 1."""
 
 # Apart, so that a stick that trembles near one of them does not chatter.
 _PRESS_AT = 0.5

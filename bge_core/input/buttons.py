@@ -18,6 +18,7 @@ BUTTONS = (
     "rewind",
     "fastforward",
 )
+"""The names of the eleven buttons of a Roku remote, to which every device is mapped."""
 
 _PROPER_NAMES = {
     "select": "ok",

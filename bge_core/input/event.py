@@ -16,6 +16,7 @@ class InputEvent:
 
     def __init__(self, button: str, kind: int, held_time: float, player: int) -> None:
         self.button = button
+        """One of `BUTTONS`."""
         self.player = player
         """Whose button it is, from 0."""
         self.press = kind == PRESS

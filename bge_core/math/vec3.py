@@ -21,8 +21,11 @@ class Vec3:
 
     def __init__(self, x: float = 0.0, y: float = 0.0, z: float = 0.0) -> None:
         self.x = x
+        """In the world, to the right."""
         self.y = y
+        """In the world, up. On a canvas, down."""
         self.z = z
+        """In the world, toward the viewer."""
 
     @staticmethod
     def from_angle(radians: float, length: float = 1.0) -> Vec3:

@@ -41,6 +41,7 @@ class BulkRows:
         self.rows = draw_list.rows
         self.vertices = draw_list.vertices
         self.changes = draw_list.changes
+        """The draw list's stamp for each row. See `DrawList.changes`."""
 
     def source(self, image: Bitmap | Region) -> list[int]:
         """Return the columns from BITMAP to SOURCE_HEIGHT that draw an image, for this frame."""

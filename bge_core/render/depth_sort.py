@@ -51,6 +51,7 @@ __all__ = [
 ]
 
 EMPTY_SCREEN_BOUNDS_SENTINEL = FARTHEST
+"""Bounds around nothing have this as each minimum, and its negative as each maximum."""
 
 Item = TypeVar("Item")
 
@@ -60,11 +61,17 @@ class ScreenBounds:
     """A box in canvas pixels, and a range of distances in front of the camera."""
 
     min_x: float
+    """Its left edge."""
     max_x: float
+    """Its right edge."""
     min_y: float
+    """Its top edge."""
     max_y: float
+    """Its bottom edge."""
     min_depth: float
+    """The nearest distance, in units."""
     max_depth: float
+    """The farthest distance, in units."""
 
 
 @dataclass
@@ -72,6 +79,7 @@ class ClusterResult:
     """What `group_into_clusters` found. Pass `sorted_ids` to it next frame."""
 
     clusters: list[list[Any]]
+    """Each group of items that overlap."""
     sorted_ids: list[Any]
 
 

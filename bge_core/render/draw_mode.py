@@ -59,11 +59,17 @@ class DrawMode:
         process: Callable[[Batch], object] | None = None,
     ) -> None:
         self.name = name
+        """What a drawable's `draw_mode` calls it."""
         self.facing = checks.choice("draw mode facing", facing, FACINGS)
+        """One of "world", "screen" and "upright"."""
         self.scales_with_distance = scales_with_distance
+        """Whether it shrinks under a perspective camera."""
         self.draws_back_faces = draws_back_faces
+        """Whether faces that are turned away show."""
         self.fill = checks.choice("draw mode fill", fill, FILLS)
+        """One of "textured", "flat" and "none"."""
         self.draws_edges = draws_edges
+        """Whether it outlines even a drawable that has no outline colour."""
         self._resolve = resolve
         self._process = process
         if process is not None and not callable(process):

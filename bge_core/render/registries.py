@@ -14,6 +14,7 @@ class DrawModeRegistry:
 
     def __init__(self) -> None:
         self.entries: dict[str, DrawMode] = {}
+        """The modes so far, by name."""
 
     def add(self, mode: DrawMode) -> None:
         """Make a mode available as `draw_mode=mode.name`."""
@@ -37,6 +38,7 @@ class SceneObjectRegistry:
 
     def __init__(self) -> None:
         self.entries: dict[type[Drawable], type[SceneObject]] = {}
+        """The scene-object type for each drawable type so far."""
 
     def add(self, drawable_type: type[Drawable], scene_object_type: type[SceneObject]) -> None:
         """Have a drawable type, and its subclasses, drawn by a scene-object type."""

@@ -40,6 +40,7 @@ class SceneObject:
 
     def __init__(self, drawable: Any) -> None:
         self.drawable = drawable
+        """The drawable that it draws."""
         if platform.is_replaced(self.draw_primitive, SceneObject.draw_primitive) and (
             not platform.is_replaced(self.perform_draw, SceneObject.perform_draw)
         ):

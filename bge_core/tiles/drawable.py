@@ -24,6 +24,7 @@ class DrawableTileMap(Drawable):
 
     def __init__(self, tile_map: TileMap, **options: Any) -> None:
         self.map = check_map(tile_map)
+        """The `TileMap` that it shows."""
         self._raised: list[DrawableMapLayer] = []
         super().__init__(**options)
         self.layers = list(tile_map.layers)
@@ -122,6 +123,7 @@ class DrawableMapLayer(Drawable):
     def __init__(self, whole: DrawableTileMap, layer: MapLayer) -> None:
         self.whole = whole
         self.layers = [layer]
+        """The map's layers that it shows."""
         self._z = 0.0
         self._name = ""
         super().__init__()

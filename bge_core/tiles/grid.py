@@ -13,7 +13,9 @@ class MapGrid:
         self.orientation = str(data["orientation"])
         """One of "orthogonal", "isometric", "staggered" and "hexagonal"."""
         self.tile_width = int(data["tile_width"])
+        """A cell's width in pixels."""
         self.tile_height = int(data["tile_height"])
+        """A cell's height in pixels."""
         self._is_orthogonal = self.orientation == "orthogonal"
         self._is_isometric = self.orientation == "isometric"
         self._rows = int(data["rows"])

@@ -23,16 +23,21 @@ class MapLayer:
 
     def __init__(self, data: dict[str, Any], tile_map: TileMap) -> None:
         self.map = tile_map
+        """The `TileMap` that it belongs to."""
         self.name = str(data["name"])
+        """Its name in Tiled."""
         self.class_name = str(data["class"])
+        """The class that Tiled gives it, or an empty text."""
         self.groups: list[str] = data["groups"]
         """The names of the groups that it is in, outermost first."""
         self.properties = read_properties(data["properties"], tile_map)
+        """Its custom properties and its groups', by name."""
         self.visible = bool(data["visible"])
         """Whether it is drawn. A hidden layer still collides."""
         self.opacity = float(data["opacity"])
         """From 0 to 1."""
         self.tint = Color.of(data["tint"])
+        """The colour that multiplies all of it."""
         self.origin = (float(data["origin"][0]), float(data["origin"][1]))
         """Where its own pixels start in the map's picture, y down."""
         self.parallax_factor = (float(data["parallax"][0]), float(data["parallax"][1]))
@@ -65,6 +70,7 @@ class ImageLayer(MapLayer):
         super().__init__(data, tile_map)
         image = None if data["image"] is None else bitmaps[data["image"]]
         self.image = image
+        """Its picture, or None."""
         self._repeat_x = bool(data["repeat"][0])
         self._repeat_y = bool(data["repeat"][1])
         if image is not None:

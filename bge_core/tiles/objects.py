@@ -25,9 +25,13 @@ class MapObject:
 
     def __init__(self, data: dict[str, Any], layer: ObjectLayer) -> None:
         self.layer = layer
+        """The `ObjectLayer` that it is on."""
         self.id = int(data["id"])
+        """Its number in Tiled, which no other object of the map has."""
         self.name = str(data["name"])
+        """Its name in Tiled."""
         self.class_name = str(data["class"])
+        """The class that Tiled gives it, or an empty text."""
         self.shape = str(data["shape"])
         """One of "rectangle", "ellipse", "point", "polygon", "polyline", "tile" and "text"."""
         self.properties = read_properties(data["properties"], layer.map)
@@ -35,9 +39,13 @@ class MapObject:
         self.rotation = -math.radians(data["rotation"])
         """Radians anticlockwise about `position`, on the map."""
         self.tile: Tile | None = None
+        """The tile that it shows, if it is a tile object."""
         self.flip_x = False
+        """Whether its tile is mirrored left to right."""
         self.flip_y = False
+        """Whether its tile is mirrored top to bottom."""
         self.text: str | None = None if data["text"] is None else data["text"]["text"]
+        """Its words, if it is a text object."""
         self._visible = bool(data["visible"])
         self._data = data
         if data["tile"] is not None:

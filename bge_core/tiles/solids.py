@@ -35,11 +35,16 @@ class MapCell:
 
     def __init__(self, layer: TileLayer, column: int, row: int, tile: Tile) -> None:
         self.layer = layer
+        """The `TileLayer` that the cell is on."""
         self.column = column
+        """Cells from the map's left."""
         self.row = row
+        """Cells from the map's top."""
         self.tile = tile
         self.class_name = tile.class_name
+        """Its tile's class."""
         self.properties = tile.properties
+        """Its tile's custom properties, by name."""
 
     def __repr__(self) -> str:
         return f"<MapCell ({self.column}, {self.row}) of {self.layer.name!r}>"

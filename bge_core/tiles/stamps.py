@@ -30,11 +30,17 @@ class Affine:
         self, x: float, y: float, across_x: float, across_y: float, down_x: float, down_y: float
     ) -> None:
         self.x = float(x)
+        """The x that (0, 0) goes to."""
         self.y = float(y)
+        """The y that (0, 0) goes to."""
         self.across_x = float(across_x)
+        """What one unit of u adds to x."""
         self.across_y = float(across_y)
+        """What one unit of u adds to y."""
         self.down_x = float(down_x)
+        """What one unit of v adds to x."""
         self.down_y = float(down_y)
+        """What one unit of v adds to y."""
 
     @staticmethod
     def turn(radians: float, x: float, y: float) -> Affine:
@@ -130,7 +136,9 @@ class Stamp:
     def __init__(self, look: Look, x: float, y: float) -> None:
         self.look = look
         self.x = float(x)
+        """Pixels to the right."""
         self.y = float(y)
+        """Pixels down."""
 
     @staticmethod
     def of(image: Bitmap | Region, x: float, y: float, width: float, height: float) -> Stamp:

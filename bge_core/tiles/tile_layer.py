@@ -18,9 +18,9 @@ __all__ = ["CHUNK", "DIGITS", "FIRST_DIGIT", "TileLayer"]
 
 # A document has the cells of each CHUNK by CHUNK block as text, row by row, which is not read
 # until it is needed. A cell is a place in the layer's palette, in a fixed number of digits.
-CHUNK = 16
-DIGITS = 50
-FIRST_DIGIT = 40
+CHUNK = 16  # Cells along each side of a block.
+DIGITS = 50  # The base in which a cell is written.
+FIRST_DIGIT = 40  # The code of the character that means 0.
 
 _EDITS_REMEMBERED = 256
 _FEW_BLOCKS = 16

@@ -37,23 +37,32 @@ class TileMap:
         self._drawable: DrawableTileMap | None = None
         self._references: list[tuple[dict[str, Any], str]] = []
         self.grid = MapGrid(data["grid"])
+        """The `MapGrid` that arranges its cells."""
         self.columns = int(data["columns"])
+        """Its width in cells."""
         self.rows = int(data["grid"]["rows"])
+        """Its height in cells."""
         self.tile_width = self.grid.tile_width
+        """A cell's width in pixels."""
         self.tile_height = self.grid.tile_height
+        """A cell's height in pixels."""
         self.is_infinite = bool(data["is_infinite"])
         """Whether cells may lie outside `columns` and `rows`."""
         self.pixel_width = int(data["size"][0])
         """The width of its picture, as Tiled exports it."""
         self.pixel_height = int(data["size"][1])
+        """The height of that picture, in pixels."""
         self.class_name = str(data["class"])
+        """The class that Tiled gives it, or an empty text."""
         self.properties = read_properties(data["properties"], self)
+        """Its custom properties, by name."""
         self.background_color = None if data["background"] is None else Color.of(data["background"])
         """For the game to use if it likes. It is not drawn."""
         self._origin = (float(data["origin"][0]), float(data["origin"][1]))
         self.parallax_origin = (float(data["parallax"][0]), float(data["parallax"][1]))
         """With this pixel of the picture at the centre of the view, every layer is in place."""
         self.tilesets = [Tileset(each, bitmaps, self) for each in data["tilesets"]]
+        """Each `Tileset` that it uses."""
         self.layers: list[MapLayer] = []
         """From back to front, with groups opened out."""
         for each in data["layers"]:

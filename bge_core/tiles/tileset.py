@@ -25,12 +25,15 @@ class Tile:
 
     def __init__(self, tileset: Tileset, tile_id: int, image: Region) -> None:
         self.tileset = tileset
+        """The `Tileset` that it belongs to."""
         self.id = tile_id
         """Its number in its tileset, from 0."""
         self.image = image
         """Its picture, which `add_image` accepts."""
         self.class_name = ""
+        """The class that Tiled gives it, or an empty text."""
         self.properties: dict[str, Any] = {}
+        """Its custom properties, by name."""
         self.frames: list[tuple[Region, float]] = []
         """Each picture of its animation, and the seconds that it lasts. Empty if it is still."""
         self._duration = 0.0
@@ -83,8 +86,11 @@ class Tileset:
 
     def __init__(self, data: dict[str, Any], bitmaps: list[Bitmap], tile_map: TileMap) -> None:
         self.name = str(data["name"])
+        """Its name in Tiled."""
         self.class_name = str(data["class"])
+        """The class that Tiled gives it, or an empty text."""
         self.properties = read_properties(data["properties"], tile_map)
+        """Its custom properties, by name."""
         self._offset_x = float(data["offset"][0])
         self._offset_y = float(data["offset"][1])
         self._fits_grid = bool(data["fits_grid"])

@@ -69,6 +69,7 @@ class Button(Control):
     ) -> None:
         super().__init__(text, text_alignment=text_alignment, **options)
         self.on_click = callback("on_click", on_click)
+        """Called without arguments, or None."""
 
     def activate(self) -> None:
         """Call `on_click`."""
@@ -95,6 +96,7 @@ class Toggle(Control):
         super().__init__(text, **options)
         self._value = bool(value)
         self.on_change = callback("on_change", on_change)
+        """Called with the new value when the player changes it, or None."""
 
     @property
     def value(self) -> bool:

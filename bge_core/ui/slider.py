@@ -54,6 +54,7 @@ class Slider(Control):
         self._is_dragged = False
         self.value = value
         self.on_change = callback("on_change", on_change)
+        """Called with the new value when the player changes it, or None."""
 
     @property
     def value(self) -> float:

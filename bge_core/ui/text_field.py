@@ -50,7 +50,9 @@ class TextField(Control):
         self._keyboard: ScreenKeyboard | None = None
         self.value = value
         self.on_change = callback("on_change", on_change)
+        """Called with the new text when the player changes it, or None."""
         self.on_submit = callback("on_submit", on_submit)
+        """Called with the text for Enter or Done, or None."""
 
     @property
     def value(self) -> str:

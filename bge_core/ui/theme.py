@@ -27,14 +27,17 @@ class Theme:
     font_size: int | None = None
     """UI pixels to the em. By default the font's own, or 28 for each 720 of the UI's height."""
     text: ColorLike = 0xF2F4F8
+    """The colour of ordinary text."""
     muted_text: ColorLike = 0x838BA0
     """Of what is disabled, and of placeholders."""
     control: ColorLike = 0x2B3245
+    """A control's plate at rest."""
     hover: ColorLike = 0x414B66
     """A control under the pointer, if it does not have the focus."""
     focus: ColorLike = 0xF2F4F8
     """The control that has the focus."""
     focus_text: ColorLike = 0x12151E
+    """The text on that control."""
     accent: ColorLike = 0x3D8BFD
     """A toggle that is on, the filled part of a slider, and a button that is pressed."""
     track: ColorLike = 0x6B7489

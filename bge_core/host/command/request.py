@@ -18,12 +18,17 @@ class RunRequest:
     """All that the command line says about one run."""
 
     script: Path
+    """The game's Python file."""
     backend: str | None = None
+    """The name of the backend that was asked for, if any."""
     frames: int | None = None
+    """How many frames to run, or None to go on until the game ends."""
     inputs: InputScript = field(default_factory=list)
     """(tick, button, is pressed), in order of tick."""
     screenshot: Path | None = None
+    """Where to save the last frame, if anywhere."""
     record: Path | None = None
+    """Where to save a recording, if anywhere."""
     debug: bool = False
     """Whether games start with their debug overlays on."""
     replay: Path | None = None

@@ -20,6 +20,7 @@ class Output:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        """The destination, as it was given."""
         # Fixed now, because the game may change directory.
         self._destination = Path(os.path.realpath(path))
         folder = self._destination.parent

@@ -32,6 +32,7 @@ class Limit:
     subject: str
     """One of those in docs/writing-a-backend.md, such as "perspective"."""
     reason: str
+    """One sentence that says why, for the report."""
     _: KW_ONLY
     pixels: float = 0
     """How far an edge or a texel may be from its place."""
@@ -46,6 +47,7 @@ class Backend:
     """A way to draw and show a game, for `bge_register_backends`."""
 
     name: str
+    """What `--backend` calls it."""
     _: KW_ONLY
     description: str = ""
     """One line for `bge plugins`."""
@@ -85,6 +87,7 @@ class BackendRegistry:
 
     def __init__(self) -> None:
         self.entries: dict[str, Backend] = {}
+        """The backends so far, by name."""
 
     def add(self, backend: Backend) -> None:
         """Offer a backend under its own name."""

@@ -17,6 +17,7 @@ class CommandRegistry:
 
     def __init__(self) -> None:
         self.entries: dict[str, click.Command] = {}
+        """The commands so far, by name."""
 
     def add(self, command: click.Command) -> None:
         """Offer a click command or group under its own name."""

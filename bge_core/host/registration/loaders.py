@@ -21,6 +21,7 @@ class Loader:
     """A decoder of one kind of asset, for `bge_register_loaders`."""
 
     name: str
+    """The format's name, for messages and `bge plugins`."""
     _: KW_ONLY
     kind: str
     """What it loads: "image", "atlas", "map", "font", "model" or "sound"."""
@@ -72,6 +73,7 @@ class LoaderRegistry:
 
     def __init__(self) -> None:
         self.entries: dict[str, Loader] = {}
+        """The loaders so far, by name."""
 
     def add(self, loader: Loader) -> None:
         """Offer a loader under its own name."""

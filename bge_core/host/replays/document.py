@@ -32,7 +32,9 @@ class Replay:
     """A checked replay: the seed of `random`, and a track for each game that the script made."""
 
     seed: int
+    """What `random` is seeded with before the script starts."""
     tracks: list[Track] = field(default_factory=list)
+    """One for each game that the script made, in order."""
 
 
 def read_replay(path: Path) -> Replay:

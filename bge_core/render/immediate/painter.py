@@ -56,7 +56,9 @@ class Painter:
         self.target = target
         """The bitmap that is drawn on."""
         self.width = target.width
+        """The target's width in pixels."""
         self.height = target.height
+        """The target's height in pixels."""
         self._draw_list = draw_list
         self._row_count = 0
         self._vertex_count = 0

@@ -7,6 +7,7 @@ from bge_core.platform import kernel
 from bge_core.tables.sorting import _sort_rows
 
 MIN_VALID_HULL_POINTS = 3
+"""A hull with fewer corners than this has no area."""
 
 # No coordinate beyond this is trusted, so products of two never overflow.
 FARTHEST = 1e18
