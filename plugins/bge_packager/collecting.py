@@ -21,6 +21,7 @@ from bge_packager.licences import metadata_folder
 from bge_packager.project import NO_WINDOW, Project
 
 _GLTF = re.compile(rb"\.(gltf|glb)\b", re.IGNORECASE)
+_TRIMESH_EXTRAS = ("pyglet", "scipy", "networkx", "shapely", "matplotlib", "skimage", "lxml")
 _NOT_PLUGIN_DATA = ["**/py.typed", "**/*.pyi", "**/tests"]
 
 
@@ -35,6 +36,7 @@ def collect(hook: Any) -> None:
         collector.warnings.append(NO_WINDOW)
     collector.add_plugins()
     collector.add_game()
+    collector.add_gltf_reader()
     collector.add_kernels()
     if (report := get_hook_config(hook, "bge", "warnings")) is not None:
         report += collector.warnings
@@ -46,6 +48,7 @@ class _Collector:
     def __init__(self, hook: Any, project: Project) -> None:
         self.warnings: list[str] = []
         self._hook = hook
+        self._has_gltf = False
         self._project = project
         self._files = project.files(self.warnings)
         self._plugins = plugins_for(project.backend.name)
@@ -90,7 +93,15 @@ class _Collector:
         self._files = files | {file.relative_to(home).as_posix(): file for file in reached}
         self._add_data([(str(file), str(Path(name).parent)) for name, file in self._files.items()])
         if any(_GLTF.search(file.read_bytes()) for file in reached):
-            self._add_gltf_reader()
+            self._has_gltf = True
+
+    def add_gltf_reader(self) -> None:
+        """Add trimesh, if the game or a plugin has a use for it."""
+        if self._has_gltf:
+            for name in _TRIMESH_EXTRAS:
+                # This excludes a module, unless something has already imported it.
+                self._hook.module_graph.lazynodes.setdefault(name, None)
+            self._import("trimesh")
 
     def add_kernels(self) -> None:
         """Add machine code, and numba only if that cannot be enough."""
@@ -127,13 +138,8 @@ class _Collector:
 
     def _add_data(self, pairs: list[tuple[str, str]]) -> None:
         if any(Path(source).suffix.lower() in (".gltf", ".glb") for source, _ in pairs):
-            self._add_gltf_reader()
+            self._has_gltf = True
         self._hook.add_datas([(glob.escape(source), folder) for source, folder in pairs])
-
-    def _add_gltf_reader(self) -> None:
-        # This excludes trimesh's own window, which would bring pyglet along.
-        self._hook.module_graph.lazynodes.setdefault("trimesh.viewer", None)
-        self._import("trimesh")
 
     def _find_editable(self, package: str) -> None:
         """An editable install may be on no path, and found only by an import hook."""
