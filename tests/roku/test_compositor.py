@@ -120,6 +120,22 @@ def test_still_shapes_are_exact(compare):
     assert np.count_nonzero(compare(painted(draw, frames=3)) > 2) < 20
 
 
+def test_turning_polygons_of_many_corners_have_no_cracks(compare):
+    game = Game(1280, 720, background="#203040")
+    for x, tooth in [(200, 30), (600, 0)]:
+        reaches = [(150 - tooth * (i // 2 % 2), i * math.pi / 20) for i in range(40)]
+        corners = [(far * math.cos(angle), far * math.sin(angle)) for far, angle in reaches]
+        game.add_entity(GameEntity(position=(x, 520))).add_polygon("wheel", corners, color="gold")
+    for _ in range(4):
+        for entity in game.entities:
+            entity.rotation.z += 0.07
+        game.step()
+    difference = compare(game)
+    y, x = np.mgrid[:720, :1280]
+    assert difference[np.hypot(x - 200, y - 200) < 116].max() <= 2
+    assert difference[np.hypot(x - 600, y - 200) < 146].max() <= 2
+
+
 def test_changing_shapes_are_close(compare):
     def draw(renderer, frame):
         turn = 0.3 * frame

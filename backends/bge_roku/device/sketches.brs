@@ -128,7 +128,9 @@ end sub
 ' Adds a fan of triangles, if one point sees the whole polygon: a corner, or else its middle.
 sub bge_sketch_polygon(sketch, xs, ys, isConvex)
     total = xs.Count()
-    if isConvex or total = 3 then
+    ' Thin triangles leave cracks where their tips meet, which an opaque disc can hide.
+    wantsHub = total > 8 and (sketch.color and 255) = 255
+    if (isConvex and not wantsHub) or total = 3 then
         for i = 2 to total - 1
             bge_sketch_triangle(sketch.parts, sketch.color, xs[0], ys[0], xs[i - 1], ys[i - 1], xs[i], ys[i])
         end for
@@ -150,8 +152,27 @@ sub bge_sketch_polygon(sketch, xs, ys, isConvex)
                 bge_sketch_triangle(sketch.parts, sketch.color, x, y, xs[before], ys[before], xs[i], ys[i])
                 before = i
             end for
+            if wantsHub then bge_sketch_hub(sketch, xs, ys, x, y)
         end if
     end if
+end sub
+
+' Adds the largest disc about a point that stays inside a polygon.
+sub bge_sketch_hub(sketch, xs, ys, x, y)
+    nearest = 1D30
+    before = xs.Count() - 1
+    for i = 0 to xs.Count() - 1
+        ax = xs[i] - x : ay = ys[i] - y
+        ux = xs[before] - xs[i] : uy = ys[before] - ys[i]
+        along = -(ax * ux + ay * uy) / (ux * ux + uy * uy + 1D-12)
+        if along < 0 then along = 0
+        if along > 1 then along = 1
+        ax = ax + ux * along : ay = ay + uy * along
+        if ax * ax + ay * ay < nearest then nearest = ax * ax + ay * ay
+        before = i
+    end for
+    radius = Sqr(nearest)
+    if radius > 2 then bge_add_part(sketch, "disc", x - radius, y - radius, 0, 2 * radius, 2 * radius)
 end sub
 
 ' Adds the two right triangles that stand back to back on the longest side.
