@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import ast
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
-_NEVER_ASSETS = {"__pycache__", "node_modules", "site-packages"}
+_LIBRARY_NAMES = {"__pycache__", "dist-packages", "node_modules", "site-packages"}
 _BUILD_OUTPUT = {"build", "dist", "htmlcov"}
 _ENVIRONMENT_MARKERS = ("pyvenv.cfg", "conda-meta", "CACHEDIR.TAG")
 
@@ -46,11 +47,18 @@ def _is_inside(real: Path, home: Path) -> bool:
 
 
 def _is_own(folder: Path, home: Path) -> bool:
-    if folder.name in _NEVER_ASSETS or folder.name.endswith(".egg-info"):
+    if folder.name.endswith(".egg-info"):
         return False
     if folder.name in _BUILD_OUTPUT and folder.parent == home:
         return False
-    return not any((folder / marker).exists() for marker in _ENVIRONMENT_MARKERS)
+    return not is_environment(folder)
+
+
+def is_environment(folder: Path) -> bool:
+    """Whether a folder holds installed packages or a cache, which are no part of a game."""
+    return folder.name in _LIBRARY_NAMES or any(
+        os.path.exists(folder / marker) for marker in _ENVIRONMENT_MARKERS
+    )
 
 
 def game_options(script: Path) -> dict[str, str]:

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from bge_core.host.command.examples import find_example
-from bge_core.host.command.input_script import parse_input_script
+from bge_core.input.script import parse_input_script
 
 WINNING = Path(__file__).with_name("platformer-win.txt")
 FLOOR = 48

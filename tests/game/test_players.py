@@ -15,7 +15,7 @@ from bge_core import (
     ScriptedHandler,
     StateError,
 )
-from bge_core.host.command.input_script import parse_input_script
+from bge_core.input.script import parse_input_script
 
 
 class Ship(GameEntity, Controllable):

@@ -2,7 +2,7 @@ import shutil
 
 from asteroids_kit import CRASHES, GAME_OVER_TICK
 from bge_core.host.command.examples import examples
-from bge_core.host.command.input_script import parse_input_script
+from bge_core.input.script import parse_input_script
 from bge_roku.export import build_channel
 from bge_roku.simulator import Exit
 from roku.twins import copy_game, on_desktop, strays

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from bge_core.host.command.input_script import parse_input_script
+from bge_core.input.script import parse_input_script
 from bge_roku.export import build_channel
 from bge_roku.simulator import Exit
 

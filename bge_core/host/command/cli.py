@@ -63,7 +63,7 @@ def run_command(game: Path, is_watched: bool, **options: Any) -> None:
     """Play GAME: a script, or a folder with main.py."""
     request = RunRequest(find_script(game), **options)
     if is_watched:
-        from bge_core.host.command.watching import watch
+        from bge_core.host.reloading.loop import watch
 
         raise click.exceptions.Exit(watch(request))
     from bge_core.host.command.runner import run

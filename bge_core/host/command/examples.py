@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bge_core.errors import BadValueError
-from bge_core.host.command.input_script import InputScript, parse_input_script
+from bge_core.host.command.request import InputScript
 from bge_core.host.messages import suggestion
+from bge_core.input.script import parse_input_script
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from typing import Any
 import click
 
 from bge_core.errors import BgeError
-from bge_core.host.command.input_script import InputScript, parse_input_script
-from bge_core.host.command.request import LARGEST_SEED
+from bge_core.host.command.request import LARGEST_SEED, InputScript
+from bge_core.input.script import parse_input_script
 
 _FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 

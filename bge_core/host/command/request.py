@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bge_core.errors import BadValueError
-from bge_core.host.command.input_script import InputScript
 from bge_core.host.messages import near_file
 
+InputScript = list[tuple[int, str, bool]]
 LARGEST_SEED = 2**32 - 1
 _NOT_REPLAYS = (".py", ".png", ".gif", ".mp4")
 

@@ -15,8 +15,8 @@ from bge_core.errors import StateError
 from bge_core.host import running
 from bge_core.host.command.replaying import replay_session
 from bge_core.host.command.request import RunRequest
+from bge_core.host.command.supervisor import FramesDone, Supervisor
 from bge_core.host.command.tracebacks import GameCode, report
-from bge_core.host.command.watcher import FramesDone, Watcher
 from bge_core.host.interrupts import exiting_on_sigterm, report_interrupt
 from bge_core.host.recording.capture import Capture
 from bge_core.host.registration import backends
@@ -34,15 +34,15 @@ def run(request: RunRequest) -> int:
         capture = stack.enter_context(Capture(request))
         game_code = GameCode(request.script)
         session = stack.enter_context(replay_session(request, game_code))
-        watcher = Watcher(capture, request.debug, session)
-        watcher.backend = request.backend
-        watcher.frames = request.frames
-        watcher.script = list(request.inputs)
+        supervisor = Supervisor(capture, request.debug, session)
+        supervisor.backend = request.backend
+        supervisor.frames = request.frames
+        supervisor.script = list(request.inputs)
         if isinstance(session, Playing) and request.frames is None:
             capture.frame_count = session.ticks
-        stack.enter_context(running.applied(watcher))
+        stack.enter_context(running.applied(supervisor))
         stack.enter_context(_as_main_script(request.script, request.arguments))
-        stack.enter_context(_telling_of_warnings(watcher))
+        stack.enter_context(_telling_of_warnings(supervisor))
         status = 0
         try:
             runpy.run_path(str(request.script), run_name="__main__")
@@ -51,14 +51,14 @@ def run(request: RunRequest) -> int:
             status = _status_after(error, game_code)
         if isinstance(session, Saving):
             session.save(was_interrupted=status in _INTERRUPTED)
-        watcher.close_games()
-        if watcher.has_drawn or status == 0:
-            watcher.save()
+        supervisor.close_games()
+        if supervisor.has_drawn or status == 0:
+            supervisor.save()
         elif request.screenshot or request.record:
             print("bge: no frame was drawn, so no file was written.", file=sys.stderr)
     files = request.screenshot or request.record or request.replay or request.save_replay
     wants_game = request.frames is not None or request.inputs or files
-    if status == 0 and wants_game and not watcher.has_opened:
+    if status == 0 and wants_game and not supervisor.has_opened:
         raise StateError(
             f"{request.script} made no Game, so there was nothing to step or capture. "
             "Create one and call its play()."
@@ -83,13 +83,13 @@ def _as_main_script(script: Path, arguments: tuple[str, ...]) -> Iterator[None]:
 
 
 @contextmanager
-def _telling_of_warnings(watcher: Watcher) -> Iterator[None]:
+def _telling_of_warnings(supervisor: Supervisor) -> Iterator[None]:
     """Pass on each warning that Python shows, as well as showing it."""
     show = warnings.showwarning
 
     def show_and_tell(message: Warning | str, *details: Any, **named: Any) -> None:
         show(message, *details, **named)
-        watcher.on_warning(str(message))
+        supervisor.on_warning(str(message))
 
     warnings.showwarning = show_and_tell
     try:

@@ -8,9 +8,8 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 from bge_core.host.command.tracebacks import engine_folders
+from bge_core.host.game_folder import is_environment
 
-_LIBRARY_NAMES = {"__pycache__", "node_modules", "site-packages", "dist-packages"}
-_ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta", "CACHEDIR.TAG")
 _FOLDER_VARIABLES = ("BGE_CACHE_DIR", "BGE_SAVE_DIR", "BGE_SIMULATOR_DIR")
 _SYSTEM_FOLDERS = ("/dev", "/etc", "/proc", "/run", "/sys", "/usr")
 _CLUTTER = (
@@ -32,9 +31,7 @@ class Ignoring:
     def is_foreign(self, file: Path) -> bool:
         """Whether it belongs to Python, the engine, an environment, a cache or the system."""
         return any(file.is_relative_to(folder) for folder in self._foreign) or any(
-            step.name in _LIBRARY_NAMES
-            or any(os.path.exists(step / mark) for mark in _ENVIRONMENT_MARKS)
-            for step in self._steps_to(file)
+            map(is_environment, self._steps_to(file))
         )
 
     def is_clutter(self, file: Path) -> bool:

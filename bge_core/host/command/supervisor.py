@@ -1,4 +1,4 @@
-"""Watches a script's games, to limit their frames and to keep a screenshot and a recording."""
+"""Follows a script's games, to limit their frames and to keep a screenshot and a recording."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ class FramesDone(BaseException):
     """Stops a script that calls `step` itself, once it has had its frames."""
 
 
-class Watcher(DesktopOptions):
+class Supervisor(DesktopOptions):
     """The screenshot is of the game that drew last, and the recording follows whichever draws."""
 
     def __init__(
