@@ -63,10 +63,16 @@ def _digest(project: Project, loaded: set[str], native_source: str) -> str | Non
 def _files_of(package: str) -> Iterator[tuple[str, str]]:
     """Yield the path and digest of each source file of an installed package or module."""
     first = finding.installed_file(package)
-    if first is not None:
-        for file in sorted(first.parent.rglob("*.py")) if first.stem == "__init__" else [first]:
-            content = hashlib.sha256(file.read_bytes()).hexdigest()
-            yield file.relative_to(first.parent).as_posix(), content
+    if first is None:
+        return
+    # Plain strings: there are hundreds of files, and pathlib would take longer than reading them.
+    home, paths = str(first.parent), [str(first)]
+    if first.stem == "__init__":
+        found = os.walk(home, followlinks=True)
+        paths = [os.path.join(at, n) for at, _, names in found for n in names if n.endswith(".py")]
+    for path in sorted(paths):
+        with open(path, "rb", buffering=0) as file:
+            yield path.removeprefix(home), hashlib.sha256(file.read()).hexdigest()
 
 
 def _read(file: Path) -> dict[str, str] | None:
