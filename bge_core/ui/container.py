@@ -56,6 +56,8 @@ class Container(Widget):
             raise checks.wrong_kind("A container's child", "a Widget", child)
         if not hasattr(child, "_inset_em"):
             raise checks.missing_init(child)
+        if index is not None and not isinstance(index, int):
+            raise checks.wrong_kind("index", "a whole number (add one widget at a time)", index)
         if self._is_within(child):
             raise BadValueError(f"{child!r} cannot be put inside itself.")
         if child._parent is not None or child._root is not None:
@@ -78,7 +80,9 @@ class Container(Widget):
     def clear(self) -> None:
         """Take out all that it holds."""
         for child in self.children:
-            self.remove(child)
+            # Taking out a text field also takes out its keyboard.
+            if child._parent is self:
+                self.remove(child)
 
     def find(self, name: str) -> Any:
         """Return the first widget with this name, at any depth."""
@@ -100,7 +104,7 @@ class Container(Widget):
         return values
 
     def measure(self, max_width: int) -> tuple[float, float]:
-        """Return the size of its visible children together."""
+        """Measure its visible children, and return their size together. An override calls this."""
         self._shown_children = [each for each in self._children if each._visible]
         return layouts.measure(self, max_width)
 

@@ -156,16 +156,22 @@ class UiRoot(Container):
         painter = self._painter
         if self._is_paint_stale:
             self._forget_drawing()
-            left = self._viewport[0]
-            top = self._viewport[1]
-            for widget in self._shown:
-                painter._aim(
-                    left + widget._x, top + widget._y, widget._box_width, widget._box_height
-                )
-                widget._paint_background(painter)
-                widget.draw(painter)
+            # Cleared first, as a widget that animates asks for the next frame from its `draw`.
             self._is_paint_stale = False
+            try:
+                self._record(painter)
+            except BaseException:
+                self._is_paint_stale = True
+                raise
         painter._show()
+
+    def _record(self, painter: WidgetPainter) -> None:
+        left = self._viewport[0]
+        top = self._viewport[1]
+        for widget in self._shown:
+            painter._aim(left + widget._x, top + widget._y, widget._box_width, widget._box_height)
+            widget._paint_background(painter)
+            widget.draw(painter)
 
     # Input
 
@@ -225,6 +231,8 @@ class UiRoot(Container):
         widget = self._focused or self._top_modal or (self if self._visible else None)
         while widget is not None:
             if isinstance(widget, Container) and widget.on_back is not None:
+                if not widget._is_usable:
+                    return self._top_modal is not None
                 widget.on_back()
                 return True
             widget = None if widget is self._top_modal else widget._parent

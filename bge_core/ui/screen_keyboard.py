@@ -29,7 +29,8 @@ class ScreenKeyboard(Menu):
         self.gap = gap
         self.width = 22 * em + 9 * gap
         self._field = field
-        self._line = self.add(Label(field.value + "|", padding=(gap, 0)))
+        self._line = self.add(Label(padding=(gap, 0)))
+        self.show_line()
         self._keys: list[Button] = []
         for letters in _KEYS.split():
             row = self.add(Row(gap=gap))
@@ -46,6 +47,9 @@ class ScreenKeyboard(Menu):
     def handle_text(self, character: str) -> None:
         """Pass a character on to the field, from these keys or from real ones."""
         self._field.handle_text(character)
+
+    def show_line(self) -> None:
+        """Show the field's value above the keys."""
         self._line.text = self._field.value + "|"
 
     def _press(self, key: Button) -> None:

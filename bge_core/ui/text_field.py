@@ -87,6 +87,8 @@ class TextField(Control):
             self._move_caret(len(before))
             if self.on_change is not None:
                 self.on_change(self._value)
+                # It may have set `value`, to filter the line, which puts the caret at the end.
+                self._move_caret(max(0, len(self._value) - len(after)))
 
     def handle_button(self, button: str) -> bool:
         """Move the caret, until it would pass an end. `ok` submits, or opens a keyboard."""
@@ -148,6 +150,8 @@ class TextField(Control):
 
     def _move_caret(self, caret: int) -> None:
         self._caret = caret
+        if self._keyboard is not None:
+            self._keyboard.show_line()
         self.invalidate()
 
     def _line_span(self) -> tuple[int, int]:

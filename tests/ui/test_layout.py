@@ -256,6 +256,7 @@ class Sizeless(Widget):
         (lambda ui: Toggle(valeu=1), "Did you mean 'value'"),
         (lambda ui: TextField(maxlength=1), "Did you mean 'max_length'"),
         (lambda ui: Button("a", 5), "on_click must be a function"),
+        (lambda ui: ui.add(Button("a"), Button("b")), "one widget at a time"),
         (lambda ui: Label(width="50%"), '"fill" or None'),
         (lambda ui: Label(height=float("nan")), "height must be from 0"),
         (lambda ui: Label(margin=(1, 2, 3)), "top, right, bottom, left"),

@@ -309,3 +309,57 @@ def test_whole_number_scaling_counts_the_canvas_and_not_the_ui(make_game):
     assert game.window.place((128, 72), (170, 100)) == (5, 5, 160, 90)
     with pytest.raises(BgeError, match="Did you mean 'integer'"):
         game.window.scaling = "intger"
+
+
+def test_clearing_closes_the_keyboard_of_a_field(game):
+    game.ui.add(Menu(TextField("Name")))
+    tap(game, "ok")
+    assert len(game.ui.children) == 2
+    game.ui.clear()
+    assert game.ui.children == []
+
+
+def test_the_screen_keyboard_follows_a_value_that_the_game_sets(game):
+    field = game.ui.add(TextField("Name"))
+    tap(game, "ok", "ok")
+    line = game.ui.children[1].children[0]
+    assert line.text == "A|"
+    field.value = "Zed"
+    assert line.text == "Zed|"
+
+
+def test_filtering_a_field_keeps_the_caret(game):
+    field = game.ui.add(TextField("Name", "AD"))
+
+    def keep_capitals(value):
+        field.value = "".join(filter(str.isalpha, value.upper()))
+
+    field.on_change = keep_capitals
+    tap(game, "left")
+    game.input.type_text("b4c")
+    game.step()
+    assert field.value == "ABCD"
+
+
+def test_a_disabled_menu_swallows_back(game, ear):
+    backs = []
+    menu = game.ui.add(Menu(Button("a"), on_back=lambda: backs.append(1), enabled=False))
+    tap(game, "back")
+    assert backs == ear.heard == []
+    menu.enabled = True
+    tap(game, "back")
+    assert backs == [1]
+
+
+def test_a_widget_animates_by_invalidating_as_it_draws(game):
+    class Spinner(Box):
+        def draw(self, painter):
+            super().draw(painter)
+            if self.draws < 4:
+                self.invalidate()
+
+    spinner = game.ui.add(Spinner())
+    game.ui.add(Button("Drawn later"))
+    for _ in range(6):
+        game.step()
+    assert spinner.draws == 4
