@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import ast
 import json
 from pathlib import Path
 
+from bge_core.freezing import game_options
 from bge_core.save_files import SaveFile, save_folder
 
 
@@ -13,7 +13,7 @@ class KeptRegistry:
     """A JSON object from "section.key" to text."""
 
     def __init__(self, script: Path) -> None:
-        options = _game_options(script)
+        options = game_options(script)
         root = script.parent / options.get("root", "")
         title, save_dir = options.get("title", ""), options.get("save_dir")
         folder = save_folder(title, str(root), str(script), save_dir)
@@ -42,40 +42,3 @@ class KeptRegistry:
         if not isinstance(entries, dict) or not all(isinstance(e, str) for e in entries.values()):
             raise ValueError("it is not an object of texts")
         return entries
-
-
-def _game_options(script: Path) -> dict[str, str]:
-    """Return the keywords of the script's `Game(...)` that can be known without running it."""
-    tree = ast.parse(script.read_bytes())
-    names = {"__file__": str(script)}
-    for statement in tree.body:
-        match statement:
-            case (
-                ast.Assign(targets=[ast.Name(id=name)], value=value)
-                | ast.AnnAssign(target=ast.Name(id=name), value=ast.expr() as value)
-            ) if (text := _text_of(value, names)) is not None:
-                names[name] = text
-    for node in ast.walk(tree):
-        match node:
-            case ast.Call(func=ast.Name(id="Game") | ast.Attribute(attr="Game")):
-                found = {each.arg: _text_of(each.value, names) for each in node.keywords}
-                return {name: text for name, text in found.items() if name and text is not None}
-    return {}
-
-
-def _text_of(node: ast.expr, names: dict[str, str]) -> str | None:
-    match node:
-        case ast.Constant(value=str(text)):
-            return text
-        case ast.Name(id=name):
-            return names.get(name)
-        case ast.Call(func=ast.Name(id="Path" | "str"), args=[inner]):
-            return _text_of(inner, names)
-        case ast.Call(func=ast.Attribute(attr="resolve" | "absolute", value=inner)):
-            return _text_of(inner, names)
-        case ast.Attribute(attr="parent", value=inner) if path := _text_of(inner, names):
-            return str(Path(path).parent)
-        case ast.BinOp(op=ast.Div(), left=left, right=right):
-            folder, rest = _text_of(left, names), _text_of(right, names)
-            return None if folder is None or rest is None else str(Path(folder, rest))
-    return None

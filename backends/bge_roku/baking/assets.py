@@ -15,9 +15,9 @@ from PIL import Image
 
 from bge_core import AssetError, BgeError, Loader
 from bge_core.decoding import check_image_size
+from bge_core.freezing import game_files
 from bge_core.inspection import installed_loaders, loader_for, split_document
 from bge_roku.baking.documents import bake_document
-from bge_roku.baking.files import game_files
 from bge_roku.baking.fonts import bake_font, needs_shaping
 from bge_roku.baking.models import bake_model
 from bge_roku.baking.sounds import bake_sound
