@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import math
-from typing import Any
+from typing import Any, TypeVar
 
 from bge_core import platform
 from bge_core.errors import BadTypeError, BadValueError
 
 _MOST_CHOICES_LISTED = 24
 _WIDEST_STROKE = 32768
+
+Callback = TypeVar("Callback")
 
 
 def suggestion(name: str, choices: list[str]) -> str:
@@ -57,6 +59,13 @@ def choice(what: str, value: str, choices: list[str]) -> str:
     """Return a name that is one of the choices."""
     if value not in choices:
         raise BadValueError(f"There is no {what} {value!r}. {suggestion(str(value), choices)}")
+    return value
+
+
+def callback(what: str, value: Callback) -> Callback:
+    """Return something that can be called. Anything else is probably the result of calling it."""
+    if not callable(value):
+        raise wrong_kind(what, "a function, written without its brackets", value)
     return value
 
 

@@ -30,7 +30,7 @@ class AudioEvent(NamedTuple):
     name: str
     """The sound's `name`."""
     volume: float
-    """The playback's own, without the master volume."""
+    """The playback's own, from 0 to 1, without the master volume."""
     loop: bool
     """Whether the playback repeats."""
     is_music: bool

@@ -76,8 +76,8 @@ class Playback:
         on_end: Callable[[], object] | None,
         is_music: bool,
     ) -> None:
-        if on_end is not None and not callable(on_end):
-            raise checks.wrong_kind("on_end", "a function", on_end)
+        if on_end is not None:
+            checks.callback("on_end", on_end)
         self.sound = sound
         """What is playing."""
         self._audio = sound._audio

@@ -40,8 +40,11 @@ class Shape:
         self.top = float(top)
         """The greatest y of its box, in units."""
         self.points: Sequence[tuple[float, float]] | None = None
+        """Its corners in units, if it is a polygon."""
         self.one_way = False
+        """Whether it stops only what comes down on it."""
         self.tile: Any = None
+        """What hits on it have as their `tile`."""
         self._radius = 0.0
         self._is_deep = False
         self._back = 0.0

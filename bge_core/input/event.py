@@ -20,9 +20,11 @@ class InputEvent:
         self.player = player
         """Whose button it is, from 0."""
         self.press = kind == PRESS
+        """True as the button goes down."""
         self.held = kind == HELD
         """True once in each tick that ends with the button down, the first included."""
         self.release = kind == RELEASE
+        """True as the button comes up."""
         self.held_time = held_time
         """Seconds since the press."""
         self.x = 0

@@ -33,7 +33,7 @@ class Matrix4:
         rotation: float | VectorLike = 0.0,
         scale: float | VectorLike = 1.0,
     ) -> Matrix4:
-        """Return what scales, turns about x, y and z, and then moves, as an entity does."""
+        """Return what scales, turns by radians about x, y and z, and moves, as entities do."""
         factors = to_scale(scale)
         axes = [(factors * axis).rotated(rotation) for axis in _AXES]
         return _from_axes(axes, to_vec3(position, "position"))

@@ -13,7 +13,9 @@ class Plane:
 
     def __init__(self, point: VectorLike, normal: VectorLike) -> None:
         self.point = to_vec3(point, "point").copy()
+        """A point on it."""
         self.normal = to_vec3(normal, "normal").normalized()
+        """A unit vector out of its front."""
         if self.normal.length_squared() == 0:
             raise BadValueError(
                 "A plane needs a normal that is not zero, or three points that are not in line."

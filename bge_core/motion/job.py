@@ -128,9 +128,3 @@ def whole_if_near(ticks: float) -> float:
     """Return a number of ticks, without the rounding error that would make it a tick late."""
     whole = float(math.floor(ticks + 0.5))
     return whole if abs(ticks - whole) < _TICK_TOLERANCE else ticks
-
-
-def check_callback(what: str, callback: object) -> None:
-    """Raise unless this can be called. None is probably the result of calling it too soon."""
-    if not callable(callback):
-        raise checks.wrong_kind(what, "a function, written without its brackets", callback)

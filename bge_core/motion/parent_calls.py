@@ -68,7 +68,7 @@ class ParentCalls(RecordHolder):
 
     @property
     def local_position(self) -> Vec3:
-        """Its place along its parent's axes. Live. Without a parent it is `position`."""
+        """Its place in its parent's units and axes. Live. Without a parent it is `position`."""
         return _local(self, 0, POSITION)
 
     @local_position.setter
@@ -78,7 +78,7 @@ class ParentCalls(RecordHolder):
 
     @property
     def local_rotation(self) -> Vec3:
-        """Its rotation before its parent's is applied. Live. A number sets z."""
+        """Its radians about x, y and z before its parent's are applied. Live. A number sets z."""
         return _local(self, 1, ROTATION)
 
     @local_rotation.setter

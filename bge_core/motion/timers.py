@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from bge_core import checks
 from bge_core.errors import BadValueError
-from bge_core.motion.job import Job, check_callback, to_ticks, whole_if_near
+from bge_core.motion.job import Job, to_ticks, whole_if_near
 from bge_core.tables.bodies import INACTIVE, PAUSEABLE, UNPAUSEABLE
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ class Timer(Job):
         persistent: bool,
     ) -> None:
         self._interval = to_ticks("A timer's time", seconds, timers.tick_rate)
-        check_callback("A timer's callback", callback)
+        checks.callback("A timer's callback", callback)
         self._count = -1 if count is None else checks.whole("count", count, 1, _MOST_CALLS)
         if self._count != 1 and self._interval * _MOST_CALLS_A_TICK < 1:
             raise BadValueError(

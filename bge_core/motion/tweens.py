@@ -11,7 +11,7 @@ from bge_core.game.entity import GameEntity
 from bge_core.game.record import EntityRecord
 from bge_core.math.easing import get_easing
 from bge_core.math.live_vec3 import LiveVec3
-from bge_core.motion.job import Job, check_callback, to_ticks, whole_if_near
+from bge_core.motion.job import Job, to_ticks, whole_if_near
 from bge_core.motion.tracks import Track, make_tracks
 
 if TYPE_CHECKING:
@@ -140,7 +140,7 @@ class Tween(Job):
         persistent: bool,
     ) -> None:
         if on_complete is not None:
-            check_callback("on_complete", on_complete)
+            checks.callback("on_complete", on_complete)
         super().__init__(tweens._world, owner, pauseable, persistent)
         self._tweens = tweens
         self._plan = plan

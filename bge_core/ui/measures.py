@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import math
-from typing import Any, TypeVar
+from typing import Any
 
 from bge_core import checks
 from bge_core.errors import BadValueError
 
 FILL = "fill"
 FARTHEST = 1000000
-
-Callback = TypeVar("Callback")
 
 
 def pixels(what: str, value: Any, lowest: int = 0) -> int:
@@ -53,8 +51,6 @@ class Edges:
         return self.top, self.right, self.bottom, self.left
 
 
-def callback(what: str, value: Callback) -> Callback:
+def callback(what: str, value: checks.Callback) -> checks.Callback:
     """Return a function, or None."""
-    if value is not None and not callable(value):
-        raise checks.wrong_kind(what, "a function, without () after its name", value)
-    return value
+    return value if value is None else checks.callback(what, value)

@@ -96,7 +96,7 @@ class Widget:
     # For subclasses
 
     def measure(self, max_width: int) -> tuple[float, float]:
-        """Return the width and height of its content, without padding, given this much room."""
+        """Return the size of its content in UI pixels, without padding, given this much width."""
         return 0, 0
 
     def draw(self, painter: WidgetPainter) -> None:
@@ -133,7 +133,7 @@ class Widget:
 
     @property
     def bounds(self) -> tuple[int, int, int, int]:
-        """Its x, y, width and height when last visible, from its root's top left."""
+        """Its x, y, width and height when last visible, in UI pixels from its root's top left."""
         self._own_root()._refresh()
         return self._x, self._y, self._box_width, self._box_height
 
@@ -190,7 +190,7 @@ class Widget:
 
     @property
     def margin(self) -> float | Sequence[float]:
-        """Room around it: a number, (vertical, horizontal) or (top, right, bottom, left)."""
+        """Pixels around it: a number, (vertical, horizontal) or (top, right, bottom, left)."""
         return self._margin.sides()
 
     @margin.setter
@@ -200,7 +200,7 @@ class Widget:
 
     @property
     def padding(self) -> float | Sequence[float] | None:
-        """Room inside it, given as `margin` is. None follows the font."""
+        """Pixels inside it, given as `margin` is. None follows the font."""
         return None if self._padding is None else self._padding.sides()
 
     @padding.setter
