@@ -14,6 +14,7 @@ from bge_core import (
     Mesh,
     NotFoundError,
     RenderOperation,
+    platform,
 )
 from pictures import BLACK, BLUE, LIME, RED, WHITE, bitmap_of, box_of, color_at, frame, put
 
@@ -291,3 +292,32 @@ def test_a_change_shows_as_the_drawables_own_would_and_never_leaks(make_game, is
                 game.camera.position.x += 7
         assert (frame(listened) == frame(untouched)).all()
         assert np.abs(pixels_of(target) - frame(edited)).max() <= 1, step
+
+
+def test_a_pass_that_changes_modes_takes_no_pictures_of_models(make_game, monkeypatch):
+    """On Roku, a picture would stand in for the faces that the listener's edits are made to."""
+
+    class Pictures:
+        def find(self, scene, row, *rest):
+            asked.append(row)
+
+        def end_frame(self):
+            pass
+
+    def flatten(operation):
+        operation.draw_mode = "solid"
+
+    asked = []
+    monkeypatch.setattr(platform, "model_pictures", lambda graphics: Pictures())
+    game = make_game()
+    game.camera = Camera3d(position=(0, 0, 100))
+    entity = put(game, velocity=(1, 0, 0))
+    entity.add_model("model", Mesh([(0, 0, 0), (20, 0, 0), (0, 20, 5)], [(0, 1, 2)] * 20))
+    for _ in range(4):
+        game.step()
+    assert asked
+    asked.clear()
+    game.renderer.ports[0].queue.add_listener(flatten)
+    for _ in range(4):
+        assert box_of(frame(game)) is not None
+    assert asked == []

@@ -20,6 +20,8 @@ class Understudy:
 
     def __init__(self, original: Port) -> None:
         self.port = Port(original._scene, original.camera, original.viewport)
+        # A port that has a list of passes keeps its models' faces, as listeners are promised.
+        self.port._invocations = []
         self._original = original
         self._scene = original._scene
         self._modes: dict[int, tuple[Placement, int]] = {}
