@@ -51,12 +51,13 @@ from bge_core.game.tags import Tags
 from bge_core.game.window import Window
 from bge_core.graphics.animation import Animation
 from bge_core.graphics.atlas import Atlas, AtlasFrame
-from bge_core.graphics.bitmap import Bitmap, Region
+from bge_core.graphics.bitmap import Bitmap, BitmapTable, Region
 from bge_core.graphics.compositor import Compositor
 from bge_core.graphics.draw_list import DrawList
 from bge_core.graphics.font import Font
 from bge_core.graphics.graphics import Graphics
 from bge_core.graphics.mesh import Mesh
+from bge_core.graphics.text import TextBlock
 from bge_core.hookspecs import hookimpl
 from bge_core.host.command.request import RunRequest, find_script
 from bge_core.host.displays import first_window_size, why_no_display
@@ -91,7 +92,7 @@ from bge_core.motion.timers import Stopwatch, Timer
 from bge_core.motion.tweens import Tween, Tweens
 from bge_core.network.request import Request
 from bge_core.network.response import Response
-from bge_core.platform import kernel
+from bge_core.platform import kernel, prepare_kernels
 from bge_core.render.bulk import BulkRows
 from bge_core.render.cameras.camera import Camera, Camera2d
 from bge_core.render.cameras.camera3d import Camera3d
@@ -150,6 +151,7 @@ __all__ = [
     "Batch",
     "BgeError",
     "Bitmap",
+    "BitmapTable",
     "BoxCollider",
     "BulkRows",
     "Button",
@@ -254,6 +256,7 @@ __all__ = [
     "StateError",
     "Stopwatch",
     "Tags",
+    "TextBlock",
     "TextField",
     "Theme",
     "Tile",
@@ -282,5 +285,6 @@ __all__ = [
     "hookimpl",
     "kernel",
     "letterbox",
+    "prepare_kernels",
     "why_no_display",
 ]

@@ -28,11 +28,15 @@ class InstalledPlugin:
     """An entry point in the group `bge`."""
 
     name: str
+    """The entry point's name."""
     target: str
     """What it names: "module" or "module:object"."""
     module: str
+    """The module in `target`."""
     distribution: str
+    """The name of the distribution that has it."""
     is_built_in: bool
+    """Whether that is the engine's own."""
     is_needed: bool
     """False if it offers only commands, and backends other than the chosen one."""
 

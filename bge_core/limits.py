@@ -4,6 +4,26 @@ from __future__ import annotations
 
 from typing import Any
 
+__all__ = [
+    "DEEPEST_FILE",
+    "DEEPEST_SAVE",
+    "LARGEST_BITMAP",
+    "LARGEST_FILE",
+    "LARGEST_FONT",
+    "LARGEST_NUMBER",
+    "LONGEST_PATH",
+    "LONGEST_SOUND",
+    "LONGEST_TEXT",
+    "MOST_CELLS",
+    "MOST_CORNERS",
+    "MOST_ITEMS",
+    "MOST_PIXELS",
+    "MOST_PIXELS_TOGETHER",
+    "MOST_SAMPLES",
+    "MOST_TRIANGLES",
+    "MOST_VERTICES",
+]
+
 LARGEST_BITMAP = 16384
 """Pixels on a side of a bitmap or a canvas."""
 MOST_PIXELS = 134217728

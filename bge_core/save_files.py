@@ -59,6 +59,7 @@ class SaveFile:
         # A link to a synced folder stays a link.
         self._path = Path(os.path.realpath(path))
         self.name = str(self._path)
+        """Its absolute path, with links followed."""
         self._lock = FileLock(f"{self.name}.lock")
 
     def __enter__(self) -> None:

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from bge_core import Backend, hookimpl
+from bge_core import Backend, BackendRegistry, hookimpl
 
 __all__: list[str] = []
 
 
 @hookimpl
-def bge_register_backends(registry: Any) -> None:
+def bge_register_backends(registry: BackendRegistry) -> None:
     registry.add(
         Backend(
             "pillow",

@@ -1,21 +1,19 @@
-"""The pygame backend: the software compositor's frames in a window, and the keyboard."""
+"""The pygame backend: the software compositor's frames in a window, with input and sound."""
 
 from __future__ import annotations
 
-from typing import Any
-
-from bge_core import Backend, hookimpl
+from bge_core import Backend, BackendRegistry, hookimpl
 from bge_pygame import availability
 
 __all__: list[str] = []
 
 
 @hookimpl
-def bge_register_backends(registry: Any) -> None:
+def bge_register_backends(registry: BackendRegistry) -> None:
     registry.add(
         Backend(
             "pygame",
-            description="A resizable window, and the keyboard",
+            description="Draws in software; a resizable window, input and sound",
             priority=20,
             hooks="bge_pygame.hooks",
             why_unavailable=availability.why_unavailable,

@@ -27,7 +27,7 @@ def why_no_window() -> str | None:
     if not os.environ.get("SDL_VIDEODRIVER") and (reason := why_no_display()):
         return reason
     settings = [f"{name}={os.environ[name]}" for name in _DISPLAY_VARIABLES if os.environ.get(name)]
-    # pygame reads this as it is first imported, which is always here.
+    # pygame reads this as it is first imported.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 

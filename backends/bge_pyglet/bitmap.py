@@ -5,9 +5,8 @@ from __future__ import annotations
 import numpy as np
 from pyglet import gl
 
-from bge_core import Bitmap
-from bge_core.errors import BadValueError
-from bge_core.raster.blending import premultiply
+from bge_core import BadValueError, Bitmap
+from bge_core.raster import premultiply
 from bge_pyglet.context import shared_context
 from bge_pyglet.storage import Storage
 from bge_pyglet.textures import activate, free_after, largest_side

@@ -7,12 +7,11 @@ from array import array
 import numpy as np
 from pyglet import gl
 
-from bge_core import Bitmap, Compositor
+from bge_core import BadTypeError, Bitmap, Compositor
 from bge_core.arrays import IntArray, floats, grow, ints
-from bge_core.errors import BadTypeError
 from bge_core.graphics.draw_list import ALL_OPERATIONS, ALPHA, RGB, ROW_SIZE, DrawList
 from bge_core.graphics.lowering.rewriting import Lowering
-from bge_core.raster.blending import unpremultiply
+from bge_core.raster import unpremultiply
 from bge_pyglet.batching import fill_stream, survey_rows
 from bge_pyglet.bitmap import GlBitmap
 from bge_pyglet.buffers import ITEM_BYTES, Buffers

@@ -7,7 +7,7 @@ import functools
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderException, ShaderProgram
 
-from bge_core.errors import BackendError
+from bge_core import BackendError
 from bge_pyglet import stream
 from bge_pyglet.context import shared_context
 from bge_pyglet.stream import CURVED, MIXED, SMOOTH, TEXTURED, UNITS

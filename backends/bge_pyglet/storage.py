@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 
-from bge_core.errors import StateError
+from bge_core import StateError
 from bge_pyglet.atlas import Atlas, Spot, is_small
 from bge_pyglet.batching import SOURCE_SIZE
 from bge_pyglet.textures import Texture

@@ -11,7 +11,7 @@ from typing import Any
 
 from pyglet import gl
 
-from bge_core.errors import BackendError, StateError
+from bge_core import BackendError, StateError
 from bge_pyglet.context import shared_context
 
 _garbage: deque[Callable[[], None]] = deque()

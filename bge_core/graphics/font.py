@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap
     from bge_core.graphics.graphics import Graphics
 
+__all__ = ["Font", "check_length", "rounded_size"]
+
 
 class Font(ABC):
     """A typeface at one size. Get one from `load_font`. All measures are whole pixels."""

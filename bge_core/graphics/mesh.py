@@ -42,10 +42,13 @@ class Mesh:
         self.vertices: list[Point] = [_vertex(vertex) for vertex in points]
         """(x, y, z) triples, in units."""
         self.faces: list[tuple[int, int, int]] = []
-        """Index triples. The three lists below have an entry for each."""
+        """Triangles: triples of indexes into `vertices`."""
         self.colors: list[Color | None] = []
+        """Each triangle's colour, or None."""
         self.textures: list[Bitmap | Region | None] = []
+        """Each triangle's picture, or None."""
         self.texture_points: list[list[tuple[float, float]] | None] = []
+        """Each triangle's three (u, v), from the picture's top left, or None."""
         given = _listed(faces, "A mesh", "faces", limits.MOST_TRIANGLES)
         _check_triangles(given)
         if isinstance(textures, (Bitmap, Region)):

@@ -56,7 +56,7 @@ def margin_of(font: Font) -> int:
 
 
 class TextBlock:
-    """Lines of text, aligned in a box of `width` by `height` pixels."""
+    """Lines of text, aligned "left", "center" or "right" in a box."""
 
     def __init__(self, text: str, font: Font, alignment: str) -> None:
         check_length(text)
@@ -66,9 +66,11 @@ class TextBlock:
         self._across = fraction_across(alignment)
         self._bitmap: Bitmap | None = None
         self.width = max(self._widths)
+        """Pixels across the longest line."""
         self.height = font.line_height * len(self._lines)
+        """Pixels down all the lines."""
         self.margin = margin_of(font)
-        """How far the bitmap reaches past the box."""
+        """Pixels by which the bitmap reaches past the box, on each side."""
 
     def bitmap(self, graphics: Graphics) -> Bitmap:
         """Return the text in white, with the box's top left at (`margin`, `margin`)."""

@@ -132,7 +132,7 @@ def _fill_spans(
 
 @kernel
 def premultiply(pixels: PixelArray) -> None:
-    """Turn straight pixels into premultiplied ones, in place."""
+    """Premultiply a flat uint32 array of bytes R, G, B, A, in place."""
     for index in range(unsigned(len(pixels))):
         pixel = pixels[index]
         pixels[index] = _scale(uint32(pixel | OPAQUE), uint32(pixel >> 24))
@@ -140,7 +140,7 @@ def premultiply(pixels: PixelArray) -> None:
 
 @kernel
 def unpremultiply(pixels: PixelArray) -> None:
-    """Turn premultiplied pixels into straight ones, in place."""
+    """Undo `premultiply`, in place."""
     for index in range(unsigned(len(pixels))):
         pixel = pixels[index]
         alpha = uint32(pixel >> 24)

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap
     from bge_core.graphics.graphics import Graphics
 
+__all__ = ["GlyphFont", "Shaped", "Stamp"]
+
 _MOST_COVERAGE_BYTES = 2 << 20
 
 
@@ -25,15 +27,20 @@ class Shaped(NamedTuple):
     """Lines of glyphs, in the columns that `stamping` names."""
 
     glyphs: IntArray
+    """GLYPH_SIZE integers for each glyph, left to right."""
     lines: IntArray
+    """LINE_SIZE integers for each line."""
 
 
 class Stamp(NamedTuple):
-    """A glyph's coverage, top row first, with its top left in pixels from the pen; +y down."""
+    """One glyph's picture."""
 
     left: int
+    """Pixels from the pen to its left edge."""
     top: int
+    """Pixels from the baseline to its top edge, +y down."""
     coverage: NDArray[np.uint8]
+    """0 to 255 for each pixel, height by width, top row first."""
 
 
 class GlyphFont(Font):

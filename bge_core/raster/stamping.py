@@ -10,26 +10,41 @@ from bge_core.arrays import IntArray
 from bge_core.platform import kernel
 from bge_core.raster.machine import LongArray, pixels_at, uint32, unsigned
 
+__all__ = [
+    "GLYPH_ADVANCE",
+    "GLYPH_NUMBER",
+    "GLYPH_SIZE",
+    "GLYPH_X",
+    "GLYPH_Y",
+    "LINE_END",
+    "LINE_SIZE",
+    "LINE_START",
+    "LINE_WIDTH",
+    "UNITS",
+    "ByteArray",
+]
+
 if TYPE_CHECKING:
     ByteArray: TypeAlias = np.ndarray[Any, np.dtype[np.uint8]] | bytearray
+    """A kernel's parameter that takes a `bytearray`, or a flat uint8 array."""
 else:
     ByteArray = Annotated[np.ndarray, "uint8"]
 
 UNITS = 64  # To a pixel, in a shaped glyph's measures.
 PHASES = 4  # Places across a pixel where a glyph can start.
 
-# Columns of a shaped glyph, in UNITS; +y up.
-GLYPH_NUMBER = 0
-GLYPH_ADVANCE = 1
-GLYPH_X = 2
-GLYPH_Y = 3
-GLYPH_SIZE = 4
+# Columns of a shaped glyph.
+GLYPH_NUMBER = 0  # What `GlyphFont.rasterize` knows it by.
+GLYPH_ADVANCE = 1  # UNITS by which the pen then moves right.
+GLYPH_X = 2  # UNITS to the right of the pen.
+GLYPH_Y = 3  # UNITS above the baseline.
+GLYPH_SIZE = 4  # The integers in a glyph.
 
 # Columns of a shaped line.
-LINE_START = 0  # Where its glyphs start and end in their array.
-LINE_END = 1
+LINE_START = 0  # The index in `Shaped.glyphs` at which its glyphs start.
+LINE_END = 1  # The index at which they end.
 LINE_WIDTH = 2  # In pixels.
-LINE_SIZE = 3
+LINE_SIZE = 3  # The integers in a line.
 
 # Columns of a pen: where one line goes.
 PEN_ADDRESS = 0  # Of its sheet's pixels.

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from array import array
 
+from bge_core import kernel
 from bge_core.arrays import IntArray, ints
-from bge_core.platform import kernel
 from bge_core.raster.glyph_font import Shaped
 from bge_core.raster.stamping import (
     GLYPH_ADVANCE,

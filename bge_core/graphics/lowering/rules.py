@@ -17,11 +17,16 @@ from bge_core.graphics.draw_list import (
 )
 from bge_core.platform import kernel
 
-# Where a pixel is sampled. The excess is far above rounding noise and is no round number, so
-# two edges that should both be on a pixel's centre always fall on the same side of it.
+__all__ = ["CENTRE", "LIMIT"]
+
 CENTRE = 0.5 + 1.37e-7
-# Coordinates are clamped to this, so that products of several stay finite.
+"""Where a pixel is sampled, in pixels from its top left.
+
+The excess is far above rounding noise and is no round number, so two edges that should both be on
+a pixel's centre always fall on the same side of it.
+"""
 LIMIT = 1e30
+"""Coordinates are clamped to this many pixels, so that products of several stay finite."""
 # An edge is measured from y = 0 if its ends are so far off that they would swamp a pixel.
 FAR = 1e6
 
