@@ -62,7 +62,6 @@ STAMP_TOP = 1
 STAMP_WIDTH = 2
 STAMP_HEIGHT = 3
 STAMP_COVERAGE = 4  # Where its rows start.
-STAMP_SIZE = 5
 
 
 @kernel
