@@ -13,7 +13,10 @@ _ENVIRONMENT_MARKERS = ("pyvenv.cfg", "conda-meta", "CACHEDIR.TAG")
 
 
 def game_files(home: Path, warnings: list[str]) -> Iterator[tuple[str, Path]]:
-    """Yield each file under the resolved folder `home` with its relative path, in a fixed order."""
+    """Yield each file under the resolved folder `home` with its relative path, in a fixed order.
+
+    Hidden files, environments, build output, and folders of tests and snapshots are left out.
+    """
     return _walk(home, home, (home,), warnings)
 
 
@@ -51,7 +54,14 @@ def _is_own(folder: Path, home: Path) -> bool:
         return False
     if folder.name in _BUILD_OUTPUT and folder.parent == home:
         return False
-    return not is_environment(folder)
+    return not (is_environment(folder) or _belongs_to_tests(folder))
+
+
+def _belongs_to_tests(folder: Path) -> bool:
+    # A level or a picture may be in a folder with one of these names too.
+    if folder.name == "snapshots":
+        return any(folder.parent.glob("test_*.py")) or any(folder.parent.glob("*_test.py"))
+    return folder.name in ("test", "tests") and any(folder.rglob("*.py"))
 
 
 def is_environment(folder: Path) -> bool:

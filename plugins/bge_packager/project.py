@@ -22,7 +22,6 @@ NO_WINDOW = (
 _LONGEST_NAME = 40
 # Windows' devices, and what lies beside the program.
 _TAKEN_NAMES = re.compile(r"con|prn|aux|nul|com\d|lpt\d|licences")
-_TEST_FOLDERS = {"test", "tests"}
 _NEVER_SHIPPED = (
     *("test_*.py", "*_test.py", "conftest.py", "*.pyc", "*~"),
     *("saves.json", "saves.json.*", "saves.corrupt-*.json", "roku-registry*.json*"),
@@ -82,11 +81,9 @@ class Project:
         )
 
     def _is_spare(self, folder: Path) -> bool:
-        """Whether a folder holds tests, saves or an earlier build."""
-        # A level or a picture may be in a folder called "test" too.
-        has_tests = folder.name in _TEST_FOLDERS and any(folder.rglob("*.py"))
+        """Whether a folder holds saves or an earlier build."""
         is_build = (folder / MARKER).exists() or (folder / "_internal/base_library.zip").exists()
-        return has_tests or is_build or folder == self._saves
+        return is_build or folder == self._saves
 
 
 def parse(file: Path) -> ast.Module:

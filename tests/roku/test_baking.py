@@ -93,6 +93,15 @@ def test_only_the_games_own_files_are_baked(tmp_path):
     assert result.warnings == []
 
 
+def test_the_pictures_of_tests_are_not_baked(tmp_path):
+    kept = ["art/snapshots/a.png", "levels/test/a.png"]
+    for name in [*kept, "tests/snapshots/test_a/a.png", "snapshots/test_b/a.png"]:
+        save_image(tmp_path / name)
+    (tmp_path / "tests/test_a.py").touch()
+    (tmp_path / "test_b.py").touch()
+    assert list(baked(tmp_path)[1]["IMAGES"]) == kept
+
+
 def test_an_unreadable_file_only_warns(tmp_path):
     (tmp_path / "torn.png").write_bytes(b"\x89PNG\r\n\x1a\n")
     (tmp_path / "empty.ttf").touch()
