@@ -96,13 +96,13 @@ def play(request: RunRequest) -> int:
         if replay is not None:
             has_ticks = any(track.ticks for track in replay.tracks)
             must_finish = status == 0 and is_headless and request.frames is None and has_ticks
-            if divergence := _divergence_in(result, must_finish):
-                print(f"bge: {divergence}", file=sys.stderr)
+            if problem := _replay_problem(result, must_finish):
+                print(f"bge: {problem}", file=sys.stderr)
                 return status or 1
         return status
 
 
-def _divergence_in(result: Result, must_finish: bool) -> str | None:
+def _replay_problem(result: Result, must_finish: bool) -> str | None:
     """Return what the channel has said went wrong with its replay, or its silence implies."""
     reports: list[str] = _REPLAY_LINE.findall(result.output)
     if must_finish and not reports:

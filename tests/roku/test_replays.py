@@ -41,3 +41,13 @@ def test_saving_is_refused(tmp_path):
     result = CliRunner().invoke(main, ["run", str(tmp_path), *options])
     assert result.exit_code == 1
     assert "cannot be saved on Roku" in result.stderr
+
+
+def test_another_games_replay_is_refused_in_one_line(tmp_path):
+    (tmp_path / "main.py").write_text("import bge_core\nbge_core.Game(8, 8, title='Other').play()")
+    options = ["--backend", "roku", "--replay", str(VERSION_1), "--frames", "1"]
+    result = CliRunner().invoke(main, ["run", str(tmp_path), *options])
+    assert (result.exit_code, result.stdout) == (1, "")
+    (line,) = result.stderr.splitlines()
+    assert line.startswith("bge: The replay belongs to another game: ")
+    assert "and not 'Other' (8x8" in line

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from bge_core.errors import ReplayError
 from bge_core.replay.replayer import Replayer
 from bge_core.replay.track import Track
 from bge_roku.runtime import native
+
+if TYPE_CHECKING:
+    from bge_core.game.game import Game
 
 _replayer: Replayer | None = None
 
@@ -30,6 +34,14 @@ class FileTrack(Track):
 
 class ConsoleReplayer(Replayer):
     """Tells the command how it goes, in lines that the command takes out of the output."""
+
+    def attach(self, game: Game) -> None:
+        try:
+            super().attach(game)
+        except ReplayError as error:
+            # The mistake is the command's, so it is no crash of the channel.
+            print("[bge] replay: " + str(error))
+            raise SystemExit(1) from None
 
     def on_divergence(self, message: str) -> None:
         print("[bge] replay: " + message)
