@@ -38,13 +38,15 @@ class Scene:
     draw: Draw
     """Called in each frame, on the backend and again on the arithmetic model."""
     pixels: float
-    """How far an edge may be from its place."""
+    """How far an edge may be from its place, across and down."""
     levels: int
     """How far a channel may be out, of 255: one for each blend that is rounded to 8 bits."""
     subjects: tuple[str, ...]
     """The declared limits that apply to it."""
     size: int
+    """Pixels along each side."""
     frames: int
+    """How many it is drawn in. The last is judged."""
     instead: Callable[[Cell], None] | None
     """What the backend gets in place of `draw`, which then only says how that must end up."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from bge_core import Bitmap, BulkRows, Drawable, Game, Renderer, SceneObject, View
+from bge_core import Bitmap, BulkRows, Drawable, Game, GameEntity, Renderer, SceneObject, View
 from bge_core.arrays import write_floats, write_ints
 from bge_core.graphics.draw_list import BITMAP, ROW_SIZE, VERTEX_SIZE
 
@@ -104,6 +104,11 @@ class Cell(Surface):
             self._renderer.ports[0].viewport = (self.left, self.top, self.width, self.height)
             self._renderer.camera.position = (self.width / 2, self.height / 2, 1000.0)
         return self._renderer
+
+    def new_entity(self, x: float, y: float) -> GameEntity:
+        """Add an entity to the game itself, this many pixels from the cell's top left."""
+        game = self.desk.game
+        return game.add_entity(GameEntity(position=(self.left + x, game.height - self.top - y)))
 
     def draw_scene(self) -> None:
         """Draw the renderer's drawables."""

@@ -8,18 +8,20 @@ from .bitmaps import BITMAPS
 from .blending import BLENDING
 from .catalogue import Scene
 from .cell import Cell, Desk
-from .drawables import DRAWABLES
+from .frames import FRAMES
 from .images import IMAGES
 from .playing import PLAYING
 from .shapes import SHAPES
 from .surface import BACKGROUND
+from .worlds_2d import WORLDS_2D
+from .worlds_3d import WORLDS_3D
 
 WIDTH = 1280
 HEIGHT = 720
 
 ALL_SCENES = [
     scene
-    for group in (SHAPES, BLENDING, IMAGES, BITMAPS, DRAWABLES, PLAYING)
+    for group in (SHAPES, BLENDING, IMAGES, BITMAPS, FRAMES, WORLDS_2D, WORLDS_3D, PLAYING)
     for scene in group.scenes
 ]
 

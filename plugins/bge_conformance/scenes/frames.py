@@ -1,21 +1,14 @@
-"""Drawables, whose rows stay in the draw list from frame to frame with their stamps.
+"""Rows that stay in the draw list from frame to frame, with their stamps.
 
 Each scene is a pair: a function that drives drawables, with y up, and the picture it must leave.
 """
 
 from __future__ import annotations
 
-import math
-
 from bge_core import (
-    Camera2d,
-    Camera3d,
     Drawable,
     DrawableImage,
-    DrawablePlane,
     DrawableRectangle,
-    GameEntity,
-    Renderer,
     SceneObject,
     Vec3,
     View,
@@ -26,15 +19,13 @@ from .catalogue import (
     CHANGING_SHAPES,
     CURVED,
     MOVING_SHAPES,
-    PERSPECTIVE,
-    RESAMPLED_IMAGES,
     SNAPPED,
     Group,
 )
 from .cell import Cell
-from .surface import BLACK, GREEN, RED, WHITE, YELLOW, Surface, box, mapped, turned
+from .surface import BLACK, GREEN, RED, YELLOW, Surface, box, turned
 
-DRAWABLES = Group()
+FRAMES = Group()
 
 
 def _square(cell: Cell, name: str, x: float, y: float, side: float) -> Drawable:
@@ -46,16 +37,10 @@ def _square(cell: Cell, name: str, x: float, y: float, side: float) -> Drawable:
     return found
 
 
-def _new_entity(cell: Cell, x: float, y: float) -> GameEntity:
-    """Add an entity to the game itself, at a pixel of the cell."""
-    game = cell.desk.game
-    return game.add_entity(GameEntity(position=(cell.left + x, game.height - cell.top - y)))
-
-
 def _move(cell: Cell) -> None:
     if cell.frame == 0:
-        _new_entity(cell, 2, 2).add_rectangle("still", 6, 6, color=RED)
-        movers = [_new_entity(cell, 0, 10), _new_entity(cell, 44, 24), _new_entity(cell, 48, 20)]
+        cell.new_entity(2, 2).add_rectangle("still", 6, 6, color=RED)
+        movers = [cell.new_entity(0, 10), cell.new_entity(44, 24), cell.new_entity(48, 20)]
         movers[0].add_rectangle("square", 10, 10, color=RED)
         movers[1].add_image("chart", cell.picture("chart").target, scale=4)
         movers[2].add_circle("circle", 8, color=GREEN)
@@ -63,7 +48,7 @@ def _move(cell: Cell) -> None:
             mover.velocity = step * cell.desk.game.tick_rate
 
 
-@DRAWABLES.scene(
+@FRAMES.scene(
     "frames.moved",
     "A row that only moves shows in its new place, and leaves nothing in the old.",
     pixels=CURVED,
@@ -85,7 +70,7 @@ def _pan(cell: Cell) -> None:
     cell.draw_scene()
 
 
-@DRAWABLES.scene(
+@FRAMES.scene(
     "frames.panned",
     "When the camera pans, every row moves and the clip rectangle does not.",
     frames=12,
@@ -96,7 +81,7 @@ def _panned(cell: Surface) -> None:
         cell.rectangle(20 * (i % 5) - 22, 20 * (i // 5) - 11, 14, 14, RED)
 
 
-@DRAWABLES.scene(
+@FRAMES.scene(
     "frames.reshaped",
     "A row whose stamp is 0 may be another shape in every frame.",
     pixels=SNAPPED,
@@ -123,7 +108,7 @@ def _change(cell: Cell) -> None:
     cell.draw_scene()
 
 
-@DRAWABLES.scene(
+@FRAMES.scene(
     "frames.changed",
     "Rows that have long been still can change colour, size or image, and come and go.",
     frames=40,
@@ -149,7 +134,7 @@ def _reorder(cell: Cell) -> None:
     cell.draw_scene()
 
 
-@DRAWABLES.scene(
+@FRAMES.scene(
     "frames.reordered",
     "Rows run as `order` names them, not as they are stored.",
     frames=3,
@@ -172,7 +157,7 @@ def _repaint(cell: Cell) -> None:
     cell.draw_scene()
 
 
-@DRAWABLES.scene(
+@FRAMES.scene(
     "frames.source_repainted",
     "A row keeps its stamp when its bitmap is drawn on: `Bitmap.version` tells.",
     frames=12,
@@ -200,7 +185,7 @@ def _come_and_go(cell: Cell) -> None:
     cell.paste(history)
 
 
-@DRAWABLES.scene(
+@FRAMES.scene(
     "frames.steady_order",
     "Green, added after red at one z, is on top in each of 60 frames as a third comes and goes.",
     frames=60,
@@ -237,7 +222,7 @@ def _fail_once(cell: Cell) -> None:
     cell.draw_scene()
 
 
-@DRAWABLES.scene(
+@FRAMES.scene(
     "frames.retried",
     "A draw that failed for a passing reason shows in the next frame.",
     frames=2,
@@ -256,7 +241,7 @@ def _widen_port(cell: Cell) -> None:
     cell.draw_scene()
 
 
-@DRAWABLES.scene(
+@FRAMES.scene(
     "frames.clip_grown",
     "What was culled or cut shows whole once its port grows.",
     frames=3,
@@ -265,194 +250,3 @@ def _widen_port(cell: Cell) -> None:
 def _clip_grown(cell: Surface) -> None:
     cell.rectangle(4, 4, 12, 12, RED)
     cell.rectangle(20, 20, 24, 24, RED)
-
-
-def _lay_tiles(cell: Cell, zoom: float) -> None:
-    """A row a frame, since an interpreted backend would seem to hang over all of them."""
-    if cell.frame == 0:
-        cell.kept["tile"] = cell.picture("tile").target
-        camera = Camera2d()
-        camera.zoom = zoom
-        cell.renderer().camera = camera
-    for column in range(20):
-        offset = (32 * column - 320, 32 * cell.frame - 288)
-        cell.renderer().add_drawable(DrawableImage(cell.kept["tile"], offset=offset))
-    cell.rectangle(0, 0, cell.width, cell.height, BLACK)
-    cell.draw_scene()
-
-
-@DRAWABLES.scene(
-    "scene.tiles_far",
-    "20x20 white tiles of 32 px show no seam at zoom 0.07.",
-    frames=20,
-    instead=lambda cell: _lay_tiles(cell, 0.07),
-)
-def _tiles_far(cell: Surface) -> None:
-    cell.rectangle(0, 0, 64, 64, BLACK)
-    cell.rectangle(32 - 320 * 0.07, 32 - 320 * 0.07, 640 * 0.07, 640 * 0.07, WHITE)
-
-
-@DRAWABLES.scene(
-    "scene.tiles_near",
-    "20x20 white tiles of 32 px show no seam at zoom 1.37.",
-    size=204,
-    frames=20,
-    instead=lambda cell: _lay_tiles(cell, 1.37),
-)
-def _tiles_near(cell: Surface) -> None:
-    cell.rectangle(0, 0, cell.width, cell.height, WHITE)
-
-
-def _discs() -> list[tuple[str, int, int, float]]:
-    """Return the image, pivot and angle of discs that go once round."""
-    return [
-        ("disc31" if i % 2 else "disc32", 24 + 39 * (i % 5), 24 + 39 * (i // 5), i * math.tau / 25)
-        for i in range(25)
-    ]
-
-
-def _turn_discs(cell: Cell) -> None:
-    for name, x, y, angle in _discs():
-        disc = DrawableImage(cell.picture(name).target, anchor=(0.5, 0.5), rotation=(0, 0, angle))
-        disc.offset = (x, cell.height - y)
-        cell.renderer().add_drawable(disc)
-    cell.draw_scene()
-
-
-@DRAWABLES.scene(
-    "scene.pivot",
-    "Images of odd and even size turn about their very centre.",
-    pixels=SNAPPED,
-    subjects=(RESAMPLED_IMAGES,),
-    size=204,
-    instead=_turn_discs,
-)
-def _pivot(cell: Surface) -> None:
-    for name, x, y, angle in _discs():
-        disc = cell.picture(name)
-        cell.image(disc, turned(x, y, disc.width, disc.height, angle))
-
-
-def _emit_from_outside(cell: Cell) -> None:
-    if cell.frame == 0:
-        # It has two ticks to get from 100 px left of the canvas to 20 px into the cell.
-        speed = (100 + cell.left + 20) * cell.desk.game.tick_rate / 2
-        _new_entity(cell, -100 - cell.left, 40).add_particles(
-            "spark", "rectangle", velocity=(speed, 0), start_size=16, start_color=YELLOW
-        ).burst(1)
-
-
-@DRAWABLES.scene(
-    "scene.particles",
-    "A particle shows although its emitter is off the canvas.",
-    frames=3,
-    instead=_emit_from_outside,
-)
-def _particles(cell: Surface) -> None:
-    cell.rectangle(12, 32, 16, 16, YELLOW)
-
-
-# Under these cameras, 90 degrees span 64 px: what is `d` ahead is drawn at 32 / d pixels a unit.
-
-
-def _in_3d(cell: Cell, camera: Camera3d) -> Renderer:
-    renderer = cell.bitmap("page", 64, 64).renderer()
-    renderer.camera = camera
-    return renderer
-
-
-def _show_3d(cell: Cell) -> None:
-    page = cell.bitmap("page", 64, 64)
-    page.clear(BLACK)
-    page.draw_scene()
-    cell.paste(page)
-
-
-def _turn_away(cell: Cell) -> None:
-    renderer = _in_3d(cell, Camera3d((0, 0, 32)))
-    modes = ["oriented", "solid", "oriented_draw_back_face", "solid_draw_back_face"]
-    for i, mode in enumerate(modes):
-        quad = DrawableRectangle(10, 40, color=GREEN, rotation=(0, math.pi, 0), draw_mode=mode)
-        quad.offset = (15 * i - 18, 20)
-        renderer.add_drawable(quad)
-    _show_3d(cell)
-
-
-@DRAWABLES.scene(
-    "scene.back_faces",
-    "Of four quads that face away, only the two in `_draw_back_face` modes show.",
-    instead=_turn_away,
-)
-def _back_faces(cell: Surface) -> None:
-    cell.rectangle(0, 0, 64, 64, BLACK)
-    cell.rectangle(34, 12, 10, 40, GREEN)
-    cell.rectangle(49, 12, 10, 40, GREEN)
-
-
-def _widen_view(cell: Cell) -> None:
-    if cell.frame == 0:
-        cell.kept["camera"] = Camera3d((0, 0, 32), 20)
-        quad = DrawableRectangle(12, 20, color=GREEN, offset=(16, 28))
-        _in_3d(cell, cell.kept["camera"]).add_drawable(quad)
-    if cell.frame == 2:
-        cell.kept["camera"].field_of_view_degrees = 90
-    _show_3d(cell)
-
-
-@DRAWABLES.scene(
-    "scene.view_widened",
-    "A still object that was culled shows once the field of view takes it in.",
-    frames=3,
-    instead=_widen_view,
-)
-def _view_widened(cell: Surface) -> None:
-    cell.rectangle(0, 0, 64, 64, BLACK)
-    cell.rectangle(48, 4, 12, 20, GREEN)
-
-
-def _on_ground(x: float, ahead: float, eye_height: float) -> tuple[float, float]:
-    return 32 + 32 * x / ahead, 32 + 32 * eye_height / ahead
-
-
-def _stand_on_floor(cell: Cell) -> None:
-    floor = DrawableRectangle(14, 80, color=GREEN, rotation=(-math.pi / 2, 0, 0))
-    floor.offset = (-5, 0, -40)
-    _in_3d(cell, Camera3d((0, 10, 0))).add_drawable(floor)
-    _show_3d(cell)
-
-
-@DRAWABLES.scene(
-    "scene.behind_camera",
-    "Of a floor that passes behind the camera, the part in front is drawn.",
-    pixels=SNAPPED,
-    instead=_stand_on_floor,
-)
-def _behind_camera(cell: Surface) -> None:
-    cell.rectangle(0, 0, 64, 64, BLACK)
-    cell.fan([_on_ground(x, ahead, 10) for x, ahead in ((-5, 40), (9, 40), (9, 5), (-5, 5))], GREEN)
-
-
-def _drive(cell: Cell) -> None:
-    if cell.frame == 0:
-        cell.kept["camera"] = Camera3d()
-        plane = DrawablePlane(cell.picture("ground").target)
-        _in_3d(cell, cell.kept["camera"]).add_drawable(plane)
-    cell.kept["camera"].position = (9 * cell.frame, 10, 30 - 10 * cell.frame)
-    _show_3d(cell)
-
-
-@DRAWABLES.scene(
-    "scene.plane_edge",
-    "Past a plane's centre and near its edge, the background shows beyond it and nothing is stale.",
-    pixels=SNAPPED,
-    subjects=(PERSPECTIVE,),
-    frames=5,
-    instead=_drive,
-)
-def _plane_edge(cell: Surface) -> None:
-    # The camera ends 4 units off the right edge, and 22 short of the far one.
-    far, near = 22, 6
-    corners = [_on_ground(x, d, 10) for x, d in ((-68, far), (-4, far), (-4, near), (-68, near))]
-    cell.rectangle(0, 0, 64, 64, BLACK)
-    vertices = mapped(corners, 0, 1, (1 / far, 1 / far, 1 / near, 1 / near))
-    cell.image(cell.picture("ground"), vertices, source=(0, 0, 64, far - near))
