@@ -54,6 +54,7 @@ def test_the_title_falls_back_from_the_roku_table_to_the_folder(settings_of, tmp
     assert settings_of(source="Game(8, 8, title=name)").title == tmp_path.name
     assert settings_of(source="def (").title == tmp_path.name
     assert settings_of(source=source).title == "Script"
+    assert settings_of(source="NAME = 'Named'\nGame(8, 8, title=NAME)").title == "Named"
     assert settings_of(project, source).title == "project"
     assert settings_of(project + "[tool.bge.roku]\ntitle = 'Own'", source).title == "Own"
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 import difflib
 import os
 import re
@@ -14,6 +13,7 @@ from typing import Any
 
 from bge_core import AssetError, BadValueError
 from bge_core.decoding import read_file
+from bge_core.freezing import game_options
 
 _KEYS = ("title", "version", "icon", "splash")
 _VERSION = re.compile(r"([0-9]{1,9})(?:\.([0-9]{1,9}))?(?:\.([0-9]{1,9}))?(?![0-9])")
@@ -26,6 +26,7 @@ class Settings:
     title: str
     """One line, with no control characters."""
     version: tuple[int, int, int] = (1, 0, 0)
+    """Major, minor and build."""
     icon: Path | None = None
     splash: Path | None = None
 
@@ -117,17 +118,8 @@ def _picture(own: dict[str, Any], key: str, file: Path) -> Path | None:
 
 
 def _title_in(script: Path) -> str | None:
-    """Return the literal `title=` of the script's `Game(...)`."""
     try:
-        tree = ast.parse(script.read_bytes())
+        return game_options(script).get("title")
     except (OSError, SyntaxError, ValueError):
         # The compiler reports these, with the line.
         return None
-    for node in ast.walk(tree):
-        match node:
-            case ast.Call(func=ast.Name(id="Game") | ast.Attribute(attr="Game")):
-                for keyword in node.keywords:
-                    match keyword:
-                        case ast.keyword(arg="title", value=ast.Constant(value=str(title))):
-                            return title
-    return None
