@@ -55,7 +55,7 @@ def copy_floats(values: FloatArray, start: int, length: int) -> FloatArray:
 
 def transfer_floats(source: FloatArray, start: int, to: FloatArray, at: int, length: int) -> None:
     """Overwrite `length` items of `to`, from index `at`, with those of `source` from `start`."""
-    to[at : at + length] = source[start : start + length]
+    to[at : at + length] = source if length == len(source) else source[start : start + length]
 
 
 def write_floats(values: FloatArray, start: int, items: list[float]) -> None:

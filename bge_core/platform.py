@@ -73,10 +73,7 @@ __all__ = [
 ]
 
 
-_PHASES = (
-    "input text_input update late_update draw_begin draw_end game_event "
-    "collision collision_enter collision_exit"
-)
+_PHASES = "input text_input update late_update draw_begin draw_end game_event"
 _phase_functions = operator.attrgetter(*[f"on_{phase}.__func__" for phase in _PHASES.split()])
 
 

@@ -26,6 +26,12 @@ class DrawableImage(Drawable):
         else:
             # With no options and no subclass's defaults, this is all that the base would do.
             self._is_initialised = True
+            # CPython finds an instance's own fields several times as fast as its class's.
+            self._is_plain = True
+            self._entity = self._placement = self._stretch = None
+            self._flip_x = self._flip_y = self._is_pivoted = False
+            self._geometry_version = 0
+            self._anchor = _TOP_LEFT
         self._take(image)
 
     @property

@@ -77,7 +77,9 @@ class DrawableCalls(RecordHolder):
 
     def add_image(self, name: str, image: Bitmap | Region, **options: Any) -> DrawableImage:
         """Attach an image, one texel a unit, with its top left at the entity unless anchored."""
-        return self.add_drawable(name, DrawableImage(image, **options))
+        # Passing on even no options makes two dicts.
+        drawable = DrawableImage(image, **options) if options else DrawableImage(image)
+        return self.add_drawable(name, drawable)
 
     def add_sprite(
         self,

@@ -137,6 +137,8 @@ class EntityRecord(Body):
         """Hold a collider for this record's entity, and test it if this is in a game."""
         if self.colliders is _NO_COLLIDERS:
             self.colliders = {}
+        if self.stage == LIVE and self.world is not None and not self.colliders:
+            self.world.enrol_for_hits(self)
         self.colliders[name] = collider
         self.collider_count += 1
         collider.name = name

@@ -206,11 +206,21 @@ class World:
             if record.world is self and record.stage != DYING:
                 record.entity.on_game_event(name, data)
 
+    def enrol_for_hits(self, record: EntityRecord) -> None:
+        """Note which collision callbacks an entity has. Only one with a collider is asked."""
+        entity = record.entity
+        record.wants_touches = is_replaced(
+            entity.on_collision_enter, GameEntity.on_collision_enter
+        ) or is_replaced(entity.on_collision_exit, GameEntity.on_collision_exit)
+        record.wants_hits = record.wants_touches or is_replaced(
+            entity.on_collision, GameEntity.on_collision
+        )
+
     def _enrol_newborn(self) -> None:
         """Enrol the first with each set of callbacks, and put the rest wherever that one went."""
-        known: dict[object, tuple[EntityRecord, list[list[EntityRecord]]]] = {}
+        known: dict[object, list[list[EntityRecord]]] = {}
         last_callbacks = None
-        like = None
+        lists = None
         for record in self._newborn.values():
             record.stage = LIVE
             callbacks = callbacks_of(record.entity)
@@ -219,17 +229,16 @@ class World:
             else:
                 if callbacks != last_callbacks:
                     last_callbacks = callbacks
-                    like = known.get(callbacks)
-                if like is None:
+                    lists = known.get(callbacks)
+                if lists is None:
                     self._enrol(record)
-                    like = (record, self._lists_that_end_with(record))
-                    known[callbacks] = like
+                    lists = self._lists_that_end_with(record)
+                    known[callbacks] = lists
                 else:
-                    first, lists = like
                     for records in lists:
                         records.append(record)
-                    record.wants_touches = first.wants_touches
-                    record.wants_hits = first.wants_hits
+            if record.colliders:
+                self.enrol_for_hits(record)
             record.refresh_activity()
 
     def _lists_that_end_with(self, record: EntityRecord) -> list[list[EntityRecord]]:
@@ -262,12 +271,6 @@ class World:
             _insert(self._want_draw_end, record)
         if is_replaced(entity.on_game_event, GameEntity.on_game_event):
             _insert(self._want_events, record)
-        record.wants_touches = is_replaced(
-            entity.on_collision_enter, GameEntity.on_collision_enter
-        ) or is_replaced(entity.on_collision_exit, GameEntity.on_collision_exit)
-        record.wants_hits = record.wants_touches or is_replaced(
-            entity.on_collision, GameEntity.on_collision
-        )
 
     def _send_input(self, events: list[InputEvent], least_activity: int) -> None:
         owner = self.input_owner

@@ -62,6 +62,15 @@ def test_enter_and_exit_come_once(game, part):
     assert logger.log == ["enter", "hit", "hit", "exit other"]
 
 
+def test_an_entity_that_gets_its_first_collider_late_is_told_of_hits(game):
+    late = game.add_entity(Logger())
+    boxed(game, GameEntity())
+    game.step()
+    late.add_rectangle_collider("body", 10, 10)
+    game.step()
+    assert late.log == ["enter", "hit"]
+
+
 def test_a_pause_is_no_exit_and_the_destroyed_are_not_told(game):
     logger = boxed(game, Logger())
     boxed(game, GameEntity())
