@@ -12,7 +12,7 @@ from bge_roku.baking.native_source import native_source
 from bge_roku.baking.pointer import pointer_warnings
 from bge_roku.baking.project import Project
 from bge_roku.baking.replays import replay_files
-from bge_roku.baking.sounds import SoundUses
+from bge_roku.baking.sound_uses import SoundUses
 
 __all__ = ["Baked", "Project", "bake"]
 
@@ -51,10 +51,9 @@ def bake(
     assets = bake_assets(project.script.resolve().parent, project.strings(), sounds.is_only_music)
     warnings = assets.warnings + blend_warnings(project) + pointer_warnings(project)
     warnings += sounds.warnings(assets.sounds)
-    settings = settings_module(frames, inputs, asset_root(project, warnings), assets)
-    settings += f"DEBUG: bool | None = {debug or None!r}\n"
     tracks = {} if replay is None else replay_files(replay)
-    settings += f"REPLAY: list[str] | None = {['pkg:/' + path for path in tracks] or None!r}\n"
+    root = asset_root(project, warnings)
+    settings = settings_module(frames, inputs, debug, list(tracks), root, assets)
     project.add_generated("bge_roku.device.baked", settings)
     project.add_generated("bge_roku.device.baked_plugins", plugins_module(project))
     return Baked(assets.files | tracks, native_source(), warnings)

@@ -3,30 +3,24 @@
 from __future__ import annotations
 
 import hashlib
-import io
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-from PIL import Image
-
 from bge_core import AssetError, BgeError, Loader
-from bge_core.decoding import check_image_size
 from bge_core.freezing import game_files
 from bge_core.inspection import installed_loaders, loader_for, split_document
 from bge_roku.baking.documents import bake_document
 from bge_roku.baking.fonts import bake_font, needs_shaping
+from bge_roku.baking.images import LARGEST_SIDE, bake_image
 from bge_roku.baking.models import bake_model
 from bge_roku.baking.sounds import bake_sound
 
-LARGEST_SIDE = 2048
 _TEXT_SUFFIXES = {".csv", ".ini", ".json", ".po", ".tmj", ".tmx", ".toml", ".txt", ".xml", ".yaml"}
 _LARGEST_TEXT_FILE = 1 << 20
 _ANY_FONT_SIZE = 16
-_PALETTE_SIZE = 256
 
 
 @dataclass
@@ -42,6 +36,12 @@ class Assets:
     unreadable: dict[str, str] = field(default_factory=dict)
     default_font: str | None = None
     warnings: list[str] = field(default_factory=list)
+
+    def store(self, folder: str, extension: str, data: bytes) -> str:
+        """Add a file, and return its `pkg:` path. Equal contents share one."""
+        path = f"{folder}/{hashlib.sha256(data).hexdigest()[:16]}.{extension}"
+        self.files[path] = data
+        return f"pkg:/{path}"
 
 
 def bake_assets(
@@ -66,9 +66,8 @@ def bake_assets(
                 composites.append((name, loader, file))
             elif loader is not None and loader.kind == "sound":
                 samples = loader.load(file)
-                path, data = bake_sound(file, samples, is_music(name))
-                assets.files[path] = data
-                assets.sounds[name] = f"pkg:/{path}", samples.frames, samples.rate
+                path = assets.store("sounds", *bake_sound(file, samples, is_music(name)))
+                assets.sounds[name] = path, samples.frames, samples.rate
             elif loader is not None:
                 assets.fonts[name] = _add_font(assets, loader, file, texts)
         except Exception as error:
@@ -117,10 +116,7 @@ def _add_model(assets: Assets, home: Path, name: str, model: dict[str, Any]) -> 
             notes.append(f"Its texture {key} is not an image under the script's folder.")
         images.append(key if key in assets.images else None)
     assets.warnings += [f"The model {name} is incomplete. {note}" for note in notes]
-    data = bake_model(model, images)
-    path = f"models/{hashlib.sha256(data).hexdigest()[:16]}.json"
-    assets.files[path] = data
-    return f"pkg:/{path}"
+    return assets.store("models", "json", bake_model(model, images))
 
 
 def _add_document(assets: Assets, home: Path, name: str, loader: Loader) -> str:
@@ -133,10 +129,7 @@ def _add_document(assets: Assets, home: Path, name: str, loader: Loader) -> str:
             )
             raise AssetError(f"Its image {key} is left out. {cause}")
     assets.warnings += [f"The {loader.kind} {name} is incomplete. {note}" for note in notes]
-    data = bake_document(document, keys)
-    path = f"documents/{hashlib.sha256(data).hexdigest()[:16]}.json"
-    assets.files[path] = data
-    return f"pkg:/{path}"
+    return assets.store("documents", "json", bake_document(document, keys))
 
 
 def _image_key(assets: Assets, home: Path, spare_key: str, image: Any) -> str:
@@ -150,38 +143,13 @@ def _image_key(assets: Assets, home: Path, spare_key: str, image: Any) -> str:
 def _add_image(
     assets: Assets, name: str, width: int, height: int, pixels: bytes
 ) -> tuple[str, int, int]:
-    check_image_size(width, height)
-    image = Image.frombytes("RGBA", (width, height), pixels)
-    factor = 1
-    while max(width, height) > LARGEST_SIDE * factor:
-        factor *= 2
+    data, factor = bake_image(width, height, pixels)
     if factor > 1:
-        image = image.reduce(factor)
         assets.warnings.append(
             f"{name} is {width}x{height}, and a Roku holds {LARGEST_SIDE} pixels a side. It is "
             f"drawn at its full size from 1/{factor} of its resolution. Split it to keep it sharp."
         )
-    data = _as_png(image)
-    path = f"images/{hashlib.sha256(data).hexdigest()[:16]}.png"
-    assets.files[path] = data
-    return f"pkg:/{path}", width, height
-
-
-def _as_png(image: Image.Image) -> bytes:
-    """Return the smaller of the image's lossless encodings."""
-    is_opaque = image.getchannel("A").getextrema() == (255, 255)
-    forms = [image.convert("RGB") if is_opaque else image]
-    if image.getcolors(_PALETTE_SIZE) is not None:
-        colors, indexes = np.unique(np.asarray(image).view("<u4"), return_inverse=True)
-        paletted = Image.frombytes("P", image.size, indexes.astype(np.uint8).tobytes())
-        paletted.putpalette(colors.tobytes(), "RGBA")
-        forms.append(paletted)
-    encodings = []
-    for form in forms:
-        stream = io.BytesIO()
-        form.save(stream, "PNG")
-        encodings.append(stream.getvalue())
-    return min(encodings, key=len)
+    return assets.store("images", "png", data), width, height
 
 
 def _add_font(assets: Assets, loader: Loader, file: Path, texts: set[str]) -> str:

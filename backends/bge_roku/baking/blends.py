@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import ast
-import warnings
 from collections.abc import Iterator
 
 from bge_roku.baking.project import Project
+from bge_roku.baking.syntax import last_name, user_nodes
 from bge_roku.compiler.problems import Problem
 
 _APPROXIMATIONS = {
@@ -21,10 +21,8 @@ def blend_warnings(project: Project) -> list[str]:
     if not named:
         return []
     found = []
-    for path in sorted(project.user_modules().values()):
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(path.read_bytes())
-        uses = {(each.lineno, name) for each in _choices(tree) for name in _values(each, named)}
+    for path, nodes in user_nodes(project):
+        uses = {(each.lineno, name) for each in _choices(nodes) for name in _values(each, named)}
         found += [
             str(Problem(path, line, f"The {name} blend is approximated.", _APPROXIMATIONS[name]))
             for line, name in sorted(uses)
@@ -32,9 +30,9 @@ def blend_warnings(project: Project) -> list[str]:
     return found
 
 
-def _choices(tree: ast.AST) -> Iterator[ast.expr]:
+def _choices(nodes: list[ast.AST]) -> Iterator[ast.expr]:
     """Yield each expression that is passed as `blend=`, assigned to it, or given to `blending`."""
-    for node in ast.walk(tree):
+    for node in nodes:
         match node:
             case ast.keyword(arg="blend", value=value):
                 yield value
@@ -51,7 +49,7 @@ def _choices(tree: ast.AST) -> Iterator[ast.expr]:
 
 
 def _is_blend(target: ast.expr) -> bool:
-    return getattr(target, "attr", getattr(target, "id", "")) == "blend"
+    return last_name(target) == "blend"
 
 
 def _values(choice: ast.expr, named: set[str]) -> set[str]:

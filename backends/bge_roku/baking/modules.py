@@ -11,18 +11,26 @@ from pathlib import Path
 from bge_core.inspection import DrawingPlugin, Hook, drawing_plugins
 from bge_roku.baking.assets import Assets
 from bge_roku.baking.project import Project
+from bge_roku.baking.syntax import nodes_in
 from bge_roku.compiler.problems import CompileError, Problem
 from bge_roku.device.paths import GAME_FOLDER
 
 
 def settings_module(
-    frames: int | None, inputs: list[tuple[int, str, bool]], root: str, assets: Assets
+    frames: int | None,
+    inputs: list[tuple[int, str, bool]],
+    debug: bool,
+    tracks: list[str],
+    root: str,
+    assets: Assets,
 ) -> str:
-    """Return the source of `bge_roku.device.baked`."""
+    """Return the source of `bge_roku.device.baked`. `tracks` are a replay's files."""
     script = [(int(tick), str(button), bool(is_pressed)) for tick, button, is_pressed in inputs]
     return (
         f"FRAMES: int | None = {frames!r}\n"
         f"INPUTS: list[tuple[int, str, bool]] = {script!r}\n"
+        f"DEBUG: bool | None = {debug or None!r}\n"
+        f"REPLAY: list[str] | None = {['pkg:/' + path for path in tracks] or None!r}\n"
         f"ASSET_ROOT = {root!r}\n"
         f"IMAGES: dict[str, tuple[str, int, int]] = {assets.images!r}\n"
         f"FONTS: dict[str, str] = {assets.fonts!r}\n"
@@ -55,7 +63,7 @@ def asset_root(project: Project, warnings: list[str]) -> str:
 
 def _names_constructed(file: Path) -> set[str]:
     """Return what a file calls, and the classes whose constructors its own classes wrap."""
-    nodes = list(ast.walk(ast.parse(file.read_bytes())))
+    nodes = nodes_in(file)
     aliases = {node.asname: node.name for node in nodes if isinstance(node, ast.alias)}
     used: list[ast.expr] = []
     for node in nodes:

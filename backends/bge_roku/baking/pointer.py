@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import ast
-import warnings
 
 from bge_roku.baking.project import Project
+from bge_roku.baking.syntax import last_name, user_nodes
 from bge_roku.compiler.problems import Problem
 
 _CAUSE = "A Roku has no pointer, so `is_present` stays False."
@@ -14,14 +14,11 @@ _REMEDY = "Make sure that the buttons can do all that it does."
 
 def pointer_warnings(project: Project) -> list[str]:
     """Return a warning for each line of the game that takes `pointer` from the game's input."""
-    found = []
-    for path in sorted(project.user_modules().values()):
-        source = path.read_bytes()
-        if b"pointer" in source:
-            with warnings.catch_warnings(action="ignore"):
-                nodes = list(ast.walk(ast.parse(source)))
-            found += [str(Problem(path, line, _CAUSE, _REMEDY)) for line in sorted(_lines(nodes))]
-    return found
+    return [
+        str(Problem(path, line, _CAUSE, _REMEDY))
+        for path, nodes in user_nodes(project)
+        for line in sorted(_lines(nodes))
+    ]
 
 
 def _lines(nodes: list[ast.AST]) -> set[int]:
@@ -32,8 +29,8 @@ def _lines(nodes: list[ast.AST]) -> set[int]:
             case (
                 ast.Assign(targets=[target], value=value)
                 | ast.AnnAssign(target=target, value=ast.expr() as value)
-            ) if _last_name(value) == "input":
-                owners.add(_last_name(target))
+            ) if last_name(value) == "input":
+                owners.add(last_name(target))
             case ast.arg(arg=name, annotation=ast.Name(id="Input")):
                 owners.add(name)
     return {
@@ -41,9 +38,5 @@ def _lines(nodes: list[ast.AST]) -> set[int]:
         for node in nodes
         if isinstance(node, ast.Attribute)
         and node.attr == "pointer"
-        and _last_name(node.value) in owners
+        and last_name(node.value) in owners
     }
-
-
-def _last_name(node: ast.expr) -> str:
-    return str(getattr(node, "attr", getattr(node, "id", "")))
