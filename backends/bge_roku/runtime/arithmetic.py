@@ -6,7 +6,6 @@ from typing import Any
 
 from bge_roku.runtime import native
 
-INFINITY = 1e999
 _TWO_TO_63 = 9223372036854775808.0
 _TWO_TO_52 = 4503599627370496.0
 

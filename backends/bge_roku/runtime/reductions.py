@@ -79,6 +79,7 @@ def greatest(
     return third if third > best else best
 
 
+# The twin of `greatest`: with a shared body, every `min(a, b)` would cost a second call.
 @native.specialize
 def least(
     first: Any,

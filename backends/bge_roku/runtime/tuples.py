@@ -71,6 +71,7 @@ class Tuple:
     def __rmul__(self, times: Any) -> Tuple:
         return tuple_of(sequences.repeated(self._items, times))
 
+    # As in `List`. Each tests for its own class, which the compiler can settle at export.
     def __eq__(self, other: Any) -> Any:
         if not isinstance(other, Tuple):
             return NotImplemented

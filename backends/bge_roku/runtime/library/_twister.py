@@ -1,7 +1,5 @@
 """The Mersenne Twister (MT19937), seeded as CPython seeds it."""
 
-import math
-
 from bge_roku.runtime import native
 
 
@@ -13,7 +11,7 @@ def seed_key(seed: object) -> list[int]:
     if isinstance(seed, str):
         return _text_key(seed)
     if isinstance(seed, float):
-        number = _hash(seed)
+        number = hash(seed)
     elif isinstance(seed, int):
         number = abs(seed)
     else:
@@ -30,19 +28,6 @@ def _text_key(text: str) -> list[int]:
     native.run('{0}.Setup("sha512")', digest)
     digits = native.text("{0}.ToHexString() + {1}.Process({0})", data, digest)
     return [int(digits[max(end - 8, 0) : end], 16) for end in range(len(digits), 0, -8)]
-
-
-def _hash(x: float) -> int:
-    """Return a desktop's hash of a float: its value modulo 2**61 - 1."""
-    if not math.isfinite(x):
-        return -314159 if x < 0.0 else 314159
-    fraction, exponent = math.frexp(abs(x))
-    number = int(fraction * 9007199254740992.0)
-    for _ in range((exponent - 53) % 61):
-        number = number * 2 % 2305843009213693951
-    if x < 0.0:
-        return -2 if number == 1 else -number
-    return number
 
 
 def seeded_words(key: list[int]) -> list[int]:

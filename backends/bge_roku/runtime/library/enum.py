@@ -102,42 +102,22 @@ class Enum:
 
 
 def _plain(thing: Any) -> Any:
-    return thing._value_ if isinstance(thing, (IntEnum, StrMixin)) else thing
+    return thing._value_ if isinstance(thing, StandIn) else thing
 
 
-class StrMixin:
-    """What `str` is among an enum's bases. It stands in for one, as IntEnum does for an int."""
+class StandIn:
+    """A member that acts as its value through its operators, as no int or str can be subclassed."""
 
     _value_: Any
 
-    def _as_text(self) -> str:
-        return str(self._value_)
-
     def __hash__(self) -> int:
         return hash(self._value_)
-
-    def __len__(self) -> int:
-        return len(self._value_)
-
-    def __iter__(self) -> Any:
-        return iter(self._value_)
-
-    def __getitem__(self, key: Any) -> Any:
-        return self._value_[key]
-
-    def __contains__(self, part: Any) -> bool:
-        return part in self._value_
 
     def __int__(self) -> int:
         return int(self._value_)
 
     def __float__(self) -> float:
         return float(self._value_)
-
-    def __getattr__(self, name: str) -> Any:
-        if not hasattr(self._as_text(), name):
-            raise AttributeError(f"'{type(self).__name__}' object has no attribute '{name}'")
-        return getattr(self._as_text(), name)
 
     def __eq__(self, other: Any) -> Any:
         return self._value_ == _plain(other)
@@ -166,6 +146,30 @@ class StrMixin:
     def __rmul__(self, other: Any) -> Any:
         return other * self._value_
 
+
+class StrMixin(StandIn):
+    """What `str` is among an enum's bases."""
+
+    def _as_text(self) -> str:
+        return str(self._value_)
+
+    def __len__(self) -> int:
+        return len(self._value_)
+
+    def __iter__(self) -> Any:
+        return iter(self._value_)
+
+    def __getitem__(self, key: Any) -> Any:
+        return self._value_[key]
+
+    def __contains__(self, part: Any) -> bool:
+        return part in self._value_
+
+    def __getattr__(self, name: str) -> Any:
+        if not hasattr(self._as_text(), name):
+            raise AttributeError(f"'{type(self).__name__}' object has no attribute '{name}'")
+        return getattr(self._as_text(), name)
+
     def __mod__(self, values: Any) -> Any:
         return self._value_ % values
 
@@ -175,29 +179,18 @@ class StrEnum(StrMixin, Enum):
         return self._as_text()
 
 
-class IntEnum(Enum):
-    """Stands in for an int through its operators, since an int cannot be subclassed."""
-
+class IntEnum(StandIn, Enum):
     def __str__(self) -> str:
         return str(self._value_)
 
     def __format__(self, spec: str) -> str:
         return format(self._value_, spec)
 
-    def __hash__(self) -> int:
-        return hash(self._value_)
-
     def __bool__(self) -> bool:
         return bool(self._value_)
 
-    def __int__(self) -> int:
-        return int(self._value_)
-
     def __index__(self) -> int:
         return int(self._value_)
-
-    def __float__(self) -> float:
-        return float(self._value_)
 
     def __round__(self, digits: int = 0) -> Any:
         return round(self._value_, digits)
@@ -214,41 +207,14 @@ class IntEnum(Enum):
     def __invert__(self) -> Any:
         return ~self._value_
 
-    def __eq__(self, other: Any) -> Any:
-        return self._value_ == _plain(other)
-
     def __ne__(self, other: Any) -> Any:
         return self._value_ != _plain(other)
-
-    def __lt__(self, other: Any) -> Any:
-        return self._value_ < _plain(other)
-
-    def __le__(self, other: Any) -> Any:
-        return self._value_ <= _plain(other)
-
-    def __gt__(self, other: Any) -> Any:
-        return self._value_ > _plain(other)
-
-    def __ge__(self, other: Any) -> Any:
-        return self._value_ >= _plain(other)
-
-    def __add__(self, other: Any) -> Any:
-        return self._value_ + _plain(other)
-
-    def __radd__(self, other: Any) -> Any:
-        return other + self._value_
 
     def __sub__(self, other: Any) -> Any:
         return self._value_ - _plain(other)
 
     def __rsub__(self, other: Any) -> Any:
         return other - self._value_
-
-    def __mul__(self, other: Any) -> Any:
-        return self._value_ * _plain(other)
-
-    def __rmul__(self, other: Any) -> Any:
-        return other * self._value_
 
     def __truediv__(self, other: Any) -> Any:
         return self._value_ / _plain(other)
