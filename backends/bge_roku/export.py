@@ -22,7 +22,11 @@ def build_channel(
     seed: int | None = None,
     replay: Replay | None = None,
 ) -> Channel:
-    """Compile and package a game, which ends after `frames` steps and presses `inputs` itself."""
+    """Compile and package a game, which ends after `frames` steps and presses `inputs` itself.
+
+    Each input is a tick from 0, a button, and whether it goes down. `debug`, `seed` and `replay`
+    are `bge run`'s options of those names. Code that is not portable raises CompileError.
+    """
     from bge_roku.baking import bake
     from bge_roku.compiler import Project, compile_project
 

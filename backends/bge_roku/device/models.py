@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from bge_core.graphics.graphics import Graphics
 
+_HIGH_UNIT = 67108864.0  # A number is a high part, a low part and a power of two.
 _FACE_SIZE = 6  # Three corners, then a colour, an image and a first texel, each of them or -1.
 
 
@@ -26,7 +27,7 @@ def load_model(graphics: Graphics, path: str | Path) -> Mesh:
     table = native.raw("ParseJson(ReadAsciiFile({0}))", baked.MODELS[name])
     parts = _integers(native.raw("{0}.numbers", table))
     numbers = [
-        (parts[at] * 67108864.0 + parts[at + 1]) * 2.0 ** parts[at + 2]
+        (parts[at] * _HIGH_UNIT + parts[at + 1]) * 2.0 ** parts[at + 2]
         for at in range(0, len(parts), 3)
     ]
     rgba = _integers(native.raw("{0}.colors", table))

@@ -10,7 +10,7 @@ from functools import cached_property
 
 ARTWORK_FOLDER = "artwork"
 STORE_LIMIT = 4_000_000
-"""Roku's store takes channels of up to 4 MB."""
+"""Bytes in the largest zip that Roku's store takes."""
 
 _UNIX = 3
 _PLAIN_FILE = 0o100644
@@ -33,7 +33,9 @@ class Channel:
     """An exported game."""
 
     title: str
+    """The name on a Roku's home screen."""
     files: Mapping[str, bytes]
+    """By their paths in the zip."""
     warnings: tuple[str, ...] = ()
     """What baking had to say."""
 

@@ -43,7 +43,7 @@ class LineFilter:
 
 @dataclass(frozen=True)
 class Placement:
-    """A canvas's size, and the rectangle of the screen that it fills."""
+    """A canvas's size, and the part of the screen that it fills, in pixels from the top left."""
 
     width: int
     height: int

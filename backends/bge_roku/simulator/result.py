@@ -20,7 +20,9 @@ class Exit(enum.StrEnum):
     CRASHED = "crashed"
     """It did not load or compile, failed while running, or entered the debugger."""
     TIMED_OUT = "timed out"
+    """It ran past its `timeout`, or was silent past its `patience`."""
     INTERRUPTED = "interrupted"
+    """Its `is_cancelled` answered True."""
 
 
 @dataclass
@@ -28,10 +30,13 @@ class Result:
     """All that a channel showed."""
 
     exit: Exit = Exit.STOPPED
+    """How the run ended."""
     output: str = ""
-    """The console, without the line that says where the canvas is."""
+    """The console, without the lines that give the canvas's place and the tick rate."""
     errors: list[str] = field(default_factory=list)
+    """The simulator's error messages."""
     warnings: list[str] = field(default_factory=list)
+    """The simulator's warnings."""
     status: int = 0
     """What the game gave to `sys.exit`."""
     registry: dict[str, str] = field(default_factory=dict)
