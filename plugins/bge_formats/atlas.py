@@ -11,8 +11,8 @@ from typing import Any
 from bge_core import AssetError, MissingAssetError, find_beside, limits
 from bge_core.decoding import Tally, parse_json, read_file
 from bge_formats.atlas_pages import Cutting, lay_out
-from bge_formats.model_data import text_of
 from bge_formats.signatures import IMAGE_EXTENSIONS
+from bge_formats.text import text_of
 
 _USUAL_MILLISECONDS = 100
 _DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")

@@ -23,7 +23,10 @@ Page = Path | tuple[int, int, bytes]
 
 @dataclass(frozen=True)
 class Cutting:
-    """Where a frame's kept pixels are in a sheet, and where they belong in the whole frame."""
+    """Where a frame's kept pixels are in a sheet, and where they belong in the whole frame.
+
+    `x` and `y` are pixels from the sheet's top left, and `left` and `top` from the whole frame's.
+    """
 
     sheet: Path
     x: int
@@ -40,11 +43,13 @@ class Cutting:
 
     @property
     def box(self) -> tuple[int, int, int, int]:
+        """Its left, top, right and bottom in the sheet."""
         across, down = (self.height, self.width) if self.is_rotated else (self.width, self.height)
         return self.x, self.y, self.x + across, self.y + down
 
     @property
     def is_whole(self) -> bool:
+        """Whether it is neither trimmed nor rotated."""
         whole = (0, 0, self.whole_width, self.whole_height)
         return not self.is_rotated and (self.left, self.top, self.width, self.height) == whole
 

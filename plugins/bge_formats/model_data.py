@@ -1,8 +1,7 @@
-"""What the model readers share: the data that they fill, and the reading of text."""
+"""What the model readers share: the data that they fill, and the checks on what they read."""
 
 from __future__ import annotations
 
-import codecs
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -36,12 +35,14 @@ class ModelData:
         texture: int | None = None,
         texture_points: Sequence[Sequence[float]] | None = None,
     ) -> None:
+        """Add a face by its indexes in `vertices`. `texture` is an index in `images`."""
         self.faces.append(corners)
         self.colors.append(color)
         self.textures.append(texture)
         self.texture_points.append(texture_points)
 
     def warn(self, message: str) -> None:
+        """Note a flaw that does not stop the model from loading, once."""
         if len(self.warnings) < _MOST_WARNINGS and message not in self.warnings:
             self.warnings.append(message)
 
@@ -77,28 +78,10 @@ def check_corners(count: int, owner: str) -> None:
 
 
 def mean_color(colors: Sequence[Sequence[float]]) -> Rgba:
-    """Return the mean of RGB or RGBA colours whose channels run from 0 to 1."""
+    """Return the mean, from 0 to 255, of RGB or RGBA colours whose channels run from 0 to 1."""
     means = [sum(channel) / len(colors) for channel in zip(*colors, strict=False)]
     red, green, blue, alpha = (round(255 * max(0, min(each, 1))) for each in [*means, 1][:4])
     return red, green, blue, alpha
-
-
-def text_of(data: bytes) -> str:
-    """Decode text in any of the encodings that editors save, and end its lines with LF."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    else:
-        try:
-            text = data.decode("utf-8")
-        except UnicodeDecodeError:
-            text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    text = text.replace("\ufeff", "").rstrip("\x1a\0")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def text_lines(data: bytes) -> list[str]:
-    """Return the lines of what `text_of` decodes."""
-    return text_of(data).split("\n")
 
 
 def numbers(words: Sequence[str], least: int) -> list[float]:

@@ -20,8 +20,8 @@ from bge_formats.model_data import (
     check_size,
     mean_color,
     numbers,
-    text_of,
 )
+from bge_formats.text import text_of
 
 _COMMENT = re.compile(r"(^|\s)#.*")
 _MAP_OPTION = re.compile(r"-(?:(?:imfchan|type)\s+\S+|(\w+)((?:\s+(?:on|off|[-+.\d]+))+))\s+")

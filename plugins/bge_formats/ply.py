@@ -19,8 +19,8 @@ from bge_formats.model_data import (
     check_size,
     mean_color,
     numbers,
-    text_lines,
 )
+from bge_formats.text import text_lines
 
 _CODES = {
     **dict(zip("char uchar short ushort int uint float double".split(), "bBhHiIfd", strict=True)),

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from bge_core import AssetError
 from bge_core.decoding import read_file
-from bge_formats.model_data import ModelData, bad_line, check_size, numbers, text_lines
+from bge_formats.model_data import ModelData, bad_line, check_size, numbers
+from bge_formats.text import text_lines
 
 _HEADER_SIZE = 84
 _TRIANGLE = struct.Struct("<12x9f2x")
