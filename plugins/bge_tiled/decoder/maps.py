@@ -136,7 +136,7 @@ class _Map:
         blocks = read_blocks(node, self._is_infinite)
         gids, chunks = pack(blocks)
         tiles = [find_tile(self._numbering, gid) for gid in gids]
-        span = [0, 0, whole(self._node, "width") - 1, self._grid["rows"] - 1]
+        span = self._stated_span()
         if self._is_infinite:
             columns, rows = zip(*(blocks or [(0, 0)]), strict=True)
             span = [min(columns) * CHUNK, min(rows) * CHUNK]
@@ -148,9 +148,13 @@ class _Map:
             "span": span,
         }
 
+    def _stated_span(self) -> list[int]:
+        """Return the first column and row, and the last, that the map says it has."""
+        return [0, 0, whole(self._node, "width") - 1, self._grid["rows"] - 1]
+
     def _picture_box(self) -> tuple[int, int, int, int]:
         """Return the pixels that Tiled exports: the cells' box, widened by the layers' offsets."""
-        span = [0, 0, whole(self._node, "width") - 1, self._grid["rows"] - 1]
+        span = self._stated_span()
         spans = [layer["span"] for layer in self._layers if layer.get("chunks")]
         if self._is_infinite and spans:
             span = [
