@@ -147,7 +147,7 @@ def _tile_cases() -> Iterator[Case]:
 def _churn_cases() -> Iterator[Case]:
     for scene, frames_alive in (("churn", 1), ("churn_lasting", 20)):
         arguments = (500, 32, frames_alive)
-        yield Case(scene, "pygame_group", "peers.churn.group", arguments)
+        yield Case(scene, "pygame_group", "peers.with_pygame.churning_group", arguments)
         yield from _engine(scene, "entities", "churn.short_lives", arguments, "pygame_group")
 
 
