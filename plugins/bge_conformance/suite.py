@@ -8,11 +8,13 @@ from pathlib import Path
 
 from bge_conformance import limits
 from bge_conformance.judging import judge
-from bge_conformance.lifecycle import TRIALS, Trial
+from bge_conformance.lifecycle import LIFECYCLE
+from bge_conformance.raw_pixels import PIXELS
 from bge_conformance.results import FAILED, PASSED, SKIPPED, Result, failure
 from bge_conformance.scenes.catalogue import Scene
 from bge_conformance.scenes.sheet import ALL_SCENES
 from bge_conformance.shooting import shoot
+from bge_conformance.trials import Trial
 from bge_core import Backend, BadValueError, Graphics
 
 Check = Scene | Trial
@@ -20,7 +22,7 @@ Check = Scene | Trial
 
 def select(patterns: Sequence[str]) -> list[Check]:
     """Return the checks that these names, groups or wildcards pick; with none, every check."""
-    checks: list[Check] = [*ALL_SCENES, *TRIALS]
+    checks: list[Check] = [*ALL_SCENES, *PIXELS, *LIFECYCLE]
     for pattern in patterns:
         if not any(_picks(pattern, check) for check in checks):
             groups = dict.fromkeys(check.name.partition(".")[0] for check in checks)
