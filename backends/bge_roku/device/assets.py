@@ -49,8 +49,9 @@ def refusal(kind: str, name: str, known: list[str]) -> AssetError:
     """Return the error for an asset that is not among the `known` ones of its kind."""
     if name in baked.UNREADABLE:
         return AssetError(f"Cannot load the {kind} {name}. {baked.UNREADABLE[name]}")
-    if name in baked.IMAGES or name in baked.FONTS or name in baked.MODELS:
-        return AssetError(f"Cannot load the {kind} {name}. It is another kind of file.")
+    for table in (baked.IMAGES, baked.FONTS, baked.MODELS, baked.DOCUMENTS, baked.SOUNDS):
+        if name in table:
+            return AssetError(f"Cannot load the {kind} {name}. It is another kind of file.")
     match = spelling.nearest(name, known)
     advice = "Only files under the script's folder are exported."
     if match is not None:

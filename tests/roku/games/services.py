@@ -8,6 +8,10 @@ HERO = {"b": [0.1, 1e-7, 2**53 + 1], "B": "Zoë 🚀", "a": [None, True]}
 
 class Level(Room):
     def on_create(self):
+        try:
+            game.load_bitmap("pew.wav")
+        except BgeError as error:
+            print("a sound is no image:", type(error).__name__)
         self.pew = game.load_sound("pew.wav")
         self.pew.play(0.5, on_end=lambda: print("pew ended at", game.tick))
         self.hum = game.load_sound("hum.ogg").play(loop=True)
