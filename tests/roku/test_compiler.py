@@ -104,6 +104,7 @@ def also_unused(thing):
         ("x = (1,\n", 1, "SyntaxError"),
         ("print(1)\nbreak\n", 2, "SyntaxError"),
         ("import nowhere_at_all\n", 1, "no module nowhere_at_all"),
+        ("import bge_core.save_files\n", 1, "only on a desktop"),
         ("import math\nprint(math)\n", 2, "used as a value"),
         ("import math\nmath.pi = 3\n", 2, "cannot be assigned"),
         ("x = 1\nprint(2 ** 64)\n", 2, "64 bits"),

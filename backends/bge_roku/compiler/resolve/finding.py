@@ -25,6 +25,7 @@ DESKTOP_MODULES = (
     "bge_core.host",
     "bge_core.inspection",
     "bge_core.raster",
+    "bge_core.save_files",
     "bge_core.testing",
 )
 
