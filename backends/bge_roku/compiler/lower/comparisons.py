@@ -13,6 +13,7 @@ from bge_roku.compiler.infer.types import (
     NUMBER,
     OBJECT,
     PRIMITIVE,
+    RAW,
     STR,
     Form,
     is_only,
@@ -137,14 +138,39 @@ def _is_same(b: Builder, left: Value, right: Value) -> str:
     if right.type == BOOL:
         return both(is_kind(left, BOOL), f"{left.term} = {right.term}")
     if types & PRIMITIVE:
+        are_objects = left.type & OBJECT and right.type & OBJECT and not types & RAW
+        if are_objects and (not types & PRIMITIVE & ~NONE or arithmetic.is_engine(b)):
+            return _is_same_or_none(b, left, right).code
         return calls.runtime(b, "operators.same", left, right).code
     if not types & HEAP and all(each.form is Form.CLASS for each in b.heap.named_in(types)):
         return f"{left.term}.k = {right.term}.k"
-    # Associative arrays cannot be compared, so mark one and look at the other.
+    return _shares_mark(b, left, right).code
+
+
+def _is_same_or_none(b: Builder, left: Value, right: Value) -> Value:
+    """Compare what are probably objects or None, without asking either for its kind."""
+    are_none = [is_kind(each, NONE) for each in (left, right)]
+    first, second = (each.narrowed(each.type & ~NONE) for each in (left, right))
+
+    def as_objects() -> Value:
+        # Only an object takes a field, so anything else throws before a mark is made.
+        b.line(f"{second.term}.z = invalid")
+        return _shares_mark(b, first, second)
+
+    def neither_none() -> Value:
+        if (first.type | second.type) & PRIMITIVE:
+            return arithmetic.speculate(b, as_objects, "operators.same", first, second)
+        return _shares_mark(b, first, second)
+
+    return b.choose(either(*are_none), lambda: boolean(both(*are_none)), neither_none)
+
+
+def _shares_mark(b: Builder, left: Value, right: Value) -> Value:
+    """Associative arrays cannot be compared, so mark one and look at the other."""
     b.line(f"{left.term}.z = true")
     answer = b.copy(boolean(f"{right.term}.z <> invalid"))
     b.line(f"{left.term}.z = invalid")
-    return answer.code
+    return answer
 
 
 def _membership(b: Builder, item_node: ast.expr, container_node: ast.expr) -> str:
