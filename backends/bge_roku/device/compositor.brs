@@ -34,15 +34,17 @@ sub bge_execute(view, target, total, x0, y0, x1, y1)
         view.isRedrawn = target.fit <> invalid or target.isVolatile
         view.runs = view.runs + 1
         if (view.runs and 255) = 0 then bge_drop_unused(view, total)
+        view.cleared = invalid
         if width = target.width and height = target.height then
             bge_run_rows(view, target.image, total)
+            if view.cleared <> invalid then target.isOpaque = (view.cleared and 255) = 255
         else
             ' Draw2D has no clip rectangle, and the simulator does not clip to a region.
             bge_borrow(width, height)
             layer = state.result
-            view.hasCleared = false
             bge_run_rows(view, layer, total)
-            target.image.SetAlphaEnable(not view.hasCleared)
+            if view.cleared <> invalid then target.isOpaque = false
+            target.image.SetAlphaEnable(view.cleared = invalid)
             target.image.DrawObject(x0, y0, CreateObject("roRegion", layer, 0, 0, width, height))
             target.image.SetAlphaEnable(true)
         end if
@@ -82,8 +84,10 @@ sub bge_run_rows(view, image, total)
         else if kind = 5 then
             bge_fill_boxes(image, c.boxes, c.x, c.y, c.color)
         else if kind = 6 then
-            image.Clear(c.color)
-            view.hasCleared = true
+            view.cleared = c.color
+            view.isCovered = false
+            if i + 1 < total then bge_find_cover(view, order[i + 1])
+            if view.isCovered then view.cleared = 255 else image.Clear(c.color)
         else if kind = 8 then
             bge_draw_batch(view, c, image, i, total)
             i = i + m.bge.result - 1
@@ -94,6 +98,25 @@ sub bge_run_rows(view, image, total)
         end if
         i++
     end while
+end sub
+
+' Notes whether a row draws an opaque surface over exactly the view, which then needs no clearing.
+sub bge_find_cover(view, row)
+    rows = view.rows
+    at = row * DL_ROW_SIZE
+    if rows[at + DL_OPERATION] = DL_OP_IMAGE then
+        source = view.sources[rows[at + DL_BITMAP]]
+        if source <> invalid and source.isOpaque and not source.isScreen and view.scale = 1 then
+            isPlain = rows[at + DL_ALPHA] = 255 and rows[at + DL_BLEND] = DL_BLEND_NORMAL and rows[at + DL_SAMPLING] = 0
+            vertices = view.vertices
+            first = rows[at + DL_FIRST_VERTEX] * DL_VERTEX_SIZE
+            across = first + DL_VERTEX_SIZE
+            down = first + 3 * DL_VERTEX_SIZE
+            hasTop = vertices[first + 1] = view.y and vertices[across + 1] = view.y and vertices[across] = view.x + view.width
+            hasLeft = vertices[first] = view.x and vertices[down] = view.x and vertices[down + 1] = view.y + view.height
+            view.isCovered = isPlain and hasTop and hasLeft
+        end if
+    end if
 end sub
 
 ' Boxes are x, y, width and height, one after another.

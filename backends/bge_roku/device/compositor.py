@@ -29,7 +29,8 @@ class RokuCompositor(Compositor):
         self._seen_table = -1
 
     def execute(self, draw_list: DrawList, target: Bitmap) -> None:
-        if draw_list.count > 0 and isinstance(target, RokuBitmap):
+        count: int = draw_list.count
+        if count > 0 and isinstance(target, RokuBitmap):
             version: int = draw_list.bitmaps.version
             if version != self._seen_table:
                 self._seen_table = version
@@ -40,7 +41,7 @@ class RokuCompositor(Compositor):
                 "bge_execute({0}, {1}, {2:i}, {3:i}, {4:i}, {5:i}, {6:i})",
                 draw_list.notes,
                 target.surface,
-                draw_list.count,
+                count,
                 draw_list.clip_left,
                 draw_list.clip_top,
                 draw_list.clip_right,

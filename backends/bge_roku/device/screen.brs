@@ -64,13 +64,15 @@ sub bge_present(canvas)
     fit = canvas.fit
     screen = fit.screen
     if not canvas.isScreen then
-        screen.Clear(255)
+        isWhole = fit.width mod canvas.width + fit.height mod canvas.height = 0
+        isFilled = fit.x = 0 and fit.y = 0 and fit.width >= screen.GetWidth() and fit.height >= screen.GetHeight()
+        if not (canvas.isOpaque and isWhole and isFilled) then screen.Clear(255)
         if fit.width = canvas.width and fit.height = canvas.height then
             screen.DrawObject(fit.x, fit.y, canvas.image)
         else
             region = CreateObject("roRegion", canvas.image, 0, 0, canvas.width, canvas.height)
             ' Whole multiples stay sharp.
-            if fit.width mod canvas.width + fit.height mod canvas.height <> 0 then region.SetScaleMode(1)
+            if not isWhole then region.SetScaleMode(1)
             screen.DrawScaledObject(fit.x, fit.y, fit.width / canvas.width, fit.height / canvas.height, region)
         end if
     end if

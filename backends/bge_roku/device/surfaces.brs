@@ -42,7 +42,7 @@ function bge_wrap_surface(image, factor)
     surface.scale = 1# / factor
     ' Names these pixels in cache keys, and so changes when they do.
     surface.name = state.serial.ToStr()
-    surface.Append({ usedIn: 0, isVolatile: false, isScreen: false })
+    surface.Append({ usedIn: 0, isVolatile: false, isScreen: false, isOpaque: false })
     return surface
 end function
 
