@@ -100,7 +100,9 @@ class Playback:
     @property
     def is_playing(self) -> bool:
         """Whether it has neither finished nor been paused. Being muted does not count."""
-        return self._voice is not None and not (self._is_paused_by_call or self._is_held_by_game)
+        by_call: bool = self._is_paused_by_call
+        by_game: bool = self._is_held_by_game
+        return self._voice is not None and not (by_call or by_game)
 
     @property
     def is_paused(self) -> bool:

@@ -109,14 +109,14 @@ class Slide(Mover):
                 self.shift(x, y, z)
                 legs = 0
             else:
-                rest = 1.0 - self.advance(piece, self.part, x, y, z)
+                rest: float = 1.0 - self.advance(piece, self.part, x, y, z)
                 x *= rest
                 y *= rest
                 z *= rest
                 normal = self._meet(piece)
                 if self.normal_y > self.flattest_wall:
                     # Keeping the level part of the move means no slipping and no slowing.
-                    y = -(self.normal_x * x + self.normal_z * z) / self.normal_y
+                    y = float(-(self.normal_x * x + self.normal_z * z) / self.normal_y)
                     if last is not None and x * last.x + y * last.y + z * last.z < -_NEGLIGIBLE:
                         along = _along_crease(Vec3(x, y, z), normal, last)
                         x, y, z = float(along.x), float(along.y), float(along.z)
@@ -250,7 +250,8 @@ class Slider:
         y = float(velocity.y) * dt
         z = float(velocity.z) * dt
         # How far a slope can fall away under this move.
-        dip = math.sqrt(x * x + z * z) * self._steepest + 4.0 * SKIN
+        level = abs(x) if z == 0.0 else math.sqrt(x * x + z * z)
+        dip = level * self._steepest + 4.0 * SKIN
         slide.look_around(x, y, dip)
         if self._one_ways and not drop_through:
             self._catch_rising_platforms(slide)

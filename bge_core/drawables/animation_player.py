@@ -136,10 +136,10 @@ class AnimationPlayer(DrawableImage):
         assert animation is not None
         placement = self._placement
         is_over = self._time >= animation.duration
-        place = animation._last_place
+        place: int = animation._last_place
         if not is_over:
             found = animation._find(self._time)
-            place = int(found[0])
+            place = found[0]
             self._next_change = float(found[1])
         if place != self._place:
             self._show_place(animation, place)

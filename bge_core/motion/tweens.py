@@ -31,6 +31,8 @@ class Tweens:
         self._world = world
         self._tick_rate = tick_rate
         self._running: dict[int, Tween] = {}
+        self._listed: list[Tween] | None = None
+        """A copy of `_running`, until that changes."""
         self._writers: dict[tuple[int, Any], Tween] = {}
 
     @property
@@ -85,7 +87,11 @@ class Tweens:
             # Otherwise a child would be carried on from the place that a tween gives it.
             if self._world.families is not None:
                 self._world.families.table.settle()
-            for tween in list(self._running.values()):
+            listed = self._listed
+            if listed is None:
+                listed = list(self._running.values())
+                self._listed = listed
+            for tween in listed:
                 if tween._activity >= least_activity:
                     tween._age += 1.0
                     tween._update()
@@ -258,6 +264,7 @@ class Tween(Job):
         """Join the running tweens, with the part of a tick that the one before it left over."""
         if self._is_active:
             self._tweens._running[self._id] = self
+            self._tweens._listed = None
             self._age += head_start
             if self._age >= 0:
                 self._begin()
@@ -334,6 +341,7 @@ class Tween(Job):
             super()._end()
             tweens = self._tweens
             tweens._running.pop(self._id, None)
+            tweens._listed = None
             if self._has_begun:
                 for track in self._plan.tracks:
                     if tweens._writers.get(track.key) is self:

@@ -19,6 +19,7 @@ from bge_core.tables.bodies import Bodies, Body
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from bge_core.arrays import IntArray
     from bge_core.drawables.drawable import AnyDrawable, Drawable
     from bge_core.math.color import ColorLike
     from bge_core.render.cameras.camera import Camera, Viewport
@@ -154,7 +155,7 @@ class Renderer(BitmapPainter):
         """Overwrite every pixel with a colour, alpha included."""
         paint = Color.of(color)
         self._begin_row()
-        rows = self._draw_list.rows
+        rows: IntArray = self._draw_list.rows
         # A frame nearly always starts with the row that the last one did.
         if (
             self._row_count == 0 < self._numbered_rows

@@ -31,6 +31,7 @@ class View(Painter):
         """The object's own notes for this port. They last while it stays in view."""
         self._port = port
         self._placement = placement
+        self._run_count = 0
         self._seen_object = -1
         self._seen_view = -1
         self._has_position = False
@@ -60,20 +61,23 @@ class View(Painter):
 
     def _run(self, mode: DrawMode, view_version: int, first_row: int, first_vertex: int) -> None:
         """Take the object through this frame's steps, writing from these places in the list."""
+        placement = self._placement
+        self._run_count += 1
         self._row_count = first_row
         self._vertex_count = first_vertex
         self.mode = mode
         if self._pieces:
             self._pieces = []
-        self._blend = self._placement.drawable._blend
-        drawer = self._placement.scene_object
+        self._blend = placement.drawable._blend
+        drawer = placement.scene_object
         if not drawer.is_enabled():
             # Latched, it is not on screen; and it starts afresh once it is enabled.
             self._is_latched = True
             self._seen_object = -1
             return
-        if self._seen_object != self._placement.version or self._seen_view != view_version:
-            self._seen_object = self._placement.version
+        version: int = placement.version
+        if self._seen_object != version or self._seen_view != view_version:
+            self._seen_object = version
             self._seen_view = view_version
             self._has_position = False
             self._is_latched = False
@@ -82,7 +86,7 @@ class View(Painter):
             return
         if not self._has_position:
             self._has_position = drawer.find_canvas_position(self) is not False
-        if self._has_position and self._placement.row >= 0:
+        if self._has_position and placement.row >= 0:
             if self._has_primitives and (drawer._has_only_primitives or self._port._interleaves()):
                 did_draw = self._draw_primitives(drawer)
             else:

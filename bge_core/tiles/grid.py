@@ -133,4 +133,20 @@ class MapGrid:
             north = (top - self._shift) / self._step_y
             east = (right + 0.5) / self._step_x
             south = bottom / self._step_y
-        return [math.ceil(west), math.ceil(north), math.floor(east), math.floor(south)]
+        return [
+            math.ceil(float(west)),
+            math.ceil(float(north)),
+            math.floor(float(east)),
+            math.floor(float(south)),
+        ]
+
+    def _limits(self, span: list[int]) -> list[float] | None:
+        """Return the box within which `_span` gives no cells but these. None if isometric."""
+        if self._is_isometric:
+            return None
+        return [
+            (span[0] - 1) * self._step_x + self._shift,
+            (span[1] - 1) * self._step_y + self._shift,
+            (span[2] + 1) * self._step_x - 0.5,
+            (span[3] + 1) * self._step_y,
+        ]

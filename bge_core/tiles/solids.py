@@ -28,6 +28,7 @@ Polygon = list[tuple[float, float]]
 _SHAPE_CHOICES = ["auto", "cells", "tileset"]
 _CELLS_REMEMBERED = 8192
 _FAR = 1e9
+_HAIR = 1e-3  # Pixels by which a box is widened, so that rounding loses nothing that only touches.
 
 
 class MapCell:
@@ -88,9 +89,12 @@ class MapSolids:
 
     def shapes_in(self, left: float, bottom: float, right: float, top: float) -> list[TileShape]:
         """Return the shapes that touch a box, and perhaps others."""
+        left, bottom, right, top = float(left), float(bottom), float(right), float(top)
         found: list[TileShape] = []
         for cells in self._cells:
-            cells.collect(found, left, bottom, right, top)
+            near = cells.near(left, bottom, right, top)
+            if near:
+                found += near
         if self._loose:
             for index in self._index.touching(left, bottom, right, top):
                 found.append(self._loose[index])
@@ -109,26 +113,72 @@ class _Cells:
         self._version = layer.version
         self._known: dict[int, list[TileShape]] = {}
         self._pieces: dict[Look, list[Polygon]] = {}
+        # A character asks about the same cells for many ticks, so the last answer is kept.
+        self._near: list[TileShape] = []
+        self._first_column = self._first_row = 0
+        self._last_column = self._last_row = -1
+        # Inside this box, in units from the entity, `_near` has every shape.
+        self._left = math.inf
+        self._bottom = self._right = self._top = 0.0
 
-    def collect(
-        self, found: list[TileShape], left: float, bottom: float, right: float, top: float
-    ) -> None:
+    def near(self, left: float, bottom: float, right: float, top: float) -> list[TileShape]:
+        """Return the shapes that touch a box, and perhaps others. The list must not be changed."""
         layer = self.layer
         version: int = layer.version
-        if self._version != version or len(self._known) > _CELLS_REMEMBERED:
-            self._version = version
-            self._known = {}
-        box = self._to_pixels.box(left, bottom, right - left, top - bottom)
-        # A hair wider, so that rounding loses nothing that only touches.
-        span = layer._span_of(box[0] - 1e-3, box[1] - 1e-3, box[2] + 1e-3, box[3] + 1e-3)
-        first_column: int = span[0]
-        first_row: int = span[1]
-        last_column: int = span[2]
-        last_row: int = span[3]
+        is_current = self._version == version
+        is_inside = self._left < left and right < self._right
+        if not (is_current and is_inside and self._bottom < bottom and top < self._top):
+            if not is_current or len(self._known) > _CELLS_REMEMBERED:
+                self._version = version
+                self._known = {}
+            box = self._to_pixels.box(left, bottom, right - left, top - bottom)
+            span = layer._span_of(box[0] - _HAIR, box[1] - _HAIR, box[2] + _HAIR, box[3] + _HAIR)
+            first_column: int = span[0]
+            first_row: int = span[1]
+            last_column: int = span[2]
+            last_row: int = span[3]
+            if (
+                is_current
+                and first_column == self._first_column
+                and first_row == self._first_row
+                and last_column == self._last_column
+                and last_row == self._last_row
+            ):
+                self._find_limits(span)
+            else:
+                self._near = self._collect(first_column, first_row, last_column, last_row)
+                self._first_column = first_column
+                self._first_row = first_row
+                self._last_column = last_column
+                self._last_row = last_row
+                self._left = math.inf
+        return self._near
+
+    def _find_limits(self, span: list[int]) -> None:
+        """Note the box that these cells answer for, if it is upright."""
+        place = self._place
+        limits = self.layer._grid._limits(span)
+        if limits is not None and place.across_y == 0 and place.down_x == 0:
+            reach = self.layer._reach
+            x = float(limits[0] + reach[2]) + _HAIR
+            y = float(limits[1] + reach[3]) + _HAIR
+            width = float(limits[2] + reach[0]) - _HAIR - x
+            height = float(limits[3] + reach[1]) - _HAIR - y
+            if width > 0 and height > 0:
+                box = place.box(x, y, width, height)
+                self._left = float(box[0])
+                self._bottom = float(box[1])
+                self._right = float(box[2])
+                self._top = float(box[3])
+
+    def _collect(
+        self, first_column: int, first_row: int, last_column: int, last_row: int
+    ) -> list[TileShape]:
+        found: list[TileShape] = []
         if (last_column - first_column + 1) * (last_row - first_row + 1) <= _CELLS_REMEMBERED:
             self._collect_cells(found, first_column, first_row, last_column, last_row)
-            return
-        for down, blocks in layer._blocks_in(first_column, first_row, last_column, last_row):
+            return found
+        for down, blocks in self.layer._blocks_in(first_column, first_row, last_column, last_row):
             for across in blocks:
                 self._collect_cells(
                     found,
@@ -137,6 +187,7 @@ class _Cells:
                     min(last_column, across * CHUNK + CHUNK - 1),
                     min(last_row, down * CHUNK + CHUNK - 1),
                 )
+        return found
 
     def _collect_cells(
         self,
@@ -148,8 +199,12 @@ class _Cells:
     ) -> None:
         layer = self.layer
         stride: int = layer._span[2] - layer._span[0] + 1
-        for row in range(first_row, last_row + 1):
-            for column in range(first_column, last_column + 1):
+        north: int = first_row
+        south: int = last_row
+        west: int = first_column
+        east: int = last_column
+        for row in range(north, south + 1):
+            for column in range(west, east + 1):
                 key = row * stride + column
                 known = self._known.get(key)
                 if known is None:

@@ -25,6 +25,12 @@ _LAST_CHANGE = -2000000000
 _change = _FIRST_CHANGE
 
 
+def _next_change() -> int:
+    global _change
+    _change = _change - 1 if _change > _LAST_CHANGE else _FIRST_CHANGE
+    return _change
+
+
 def has_moved_on(frames: list[tuple[Tile, Region]], time: float) -> bool:
     """Whether any of these animated tiles no longer shows the picture beside it."""
     return any(tile.image_at(time) is not image for tile, image in frames)
@@ -44,8 +50,12 @@ class StampRows:
         self._style = -1
         self._frames: list[tuple[Tile, Region]] = []
         self._offsets = floats(0)
+        self._is_animated = False
         self._slots: list[int] = []
         self._change = 0
+        self._x = 0.0
+        self._y = 0.0
+        self._run_count = 0
 
     def draw(
         self, view: View, stamps: list[Stamp], to: Affine, color: Color, smooth: bool, time: float
@@ -57,8 +67,6 @@ class StampRows:
         if to.across_y != 0 or to.down_x != 0 or is_fractional:
             draw_stamps(view, stamps, to, color, smooth, time)
             return
-        global _change
-        _change = _change - 1 if _change > _LAST_CHANGE else _FIRST_CHANGE
         style = ((color._rgb * 256 + color._alpha) * 256 + view._blend) * 2 + (1 if smooth else 0)
         is_same = (
             not is_rescaled
@@ -78,18 +86,25 @@ class StampRows:
             self._down = to.down_y
             self._style = style
             self._write(view, to, color, smooth, time)
-        self._change = _change
+        self._x = to.x
+        self._y = to.y
+        self._run_count = view._run_count
 
     def _move(self, view: View, to: Affine, time: float) -> bool:
         """Move last frame's rows, unless something has replaced them or their pictures."""
-        if self._frames and has_moved_on(self._frames, time):
+        if self._is_animated and has_moved_on(self._frames, time):
             return False
         draw_list = view._draw_list
         row = self._row
         count = self._count
-        if not restamp_rows(draw_list.changes, row, count, self._change, _change):
+        # In a frame without these rows, others may have used their vertices.
+        is_still = to.x == self._x and to.y == self._y and view._run_count == self._run_count + 1
+        change = self._change if is_still else _next_change()
+        if not restamp_rows(draw_list.changes, row, count, self._change, change):
             return False
-        move_corners(draw_list.vertices, self._vertex, self._offsets, count, to.x, to.y)
+        if not is_still:
+            self._change = change
+            move_corners(draw_list.vertices, self._vertex, self._offsets, count, to.x, to.y)
         view._row_count = row + count
         view._vertex_count = self._vertex + 4 * count
         return True
@@ -101,8 +116,9 @@ class StampRows:
         at = view._vertex_count * VERTEX_SIZE
         first_slot = len(view._slots)
         draw_stamps(view, stamps, to, color, smooth, time)
-        write_ints(draw_list.changes, row, [_change] * len(stamps))
-        write_ints(draw_list.reshapes, row, [_change] * len(stamps))
+        self._change = _next_change()
+        write_ints(draw_list.changes, row, [self._change] * len(stamps))
+        write_ints(draw_list.reshapes, row, [self._change] * len(stamps))
         self._offsets = floats(8 * len(stamps))
         for index in range(0, 8 * len(stamps), 2):
             self._offsets[index] = draw_list.vertices[at] - to.x
@@ -113,6 +129,7 @@ class StampRows:
             tile = stamp.look.animated
             if tile is not None and not any(each is tile for each, _ in self._frames):
                 self._frames.append((tile, tile.image_at(time)))
+        self._is_animated = len(self._frames) > 0
 
         # The bitmaps must outlast the frame, so they become the object's, and go when it does.
         placement = view._placement

@@ -97,9 +97,10 @@ class Affine:
 
     def box(self, u: float, v: float, width: float, height: float) -> list[float]:
         """Return the least x and y, then the greatest, of where a rectangle goes."""
-        width, height = float(width), float(height)
-        middle_u = u + width / 2
-        middle_v = v + height / 2
+        width = float(width)
+        height = float(height)
+        middle_u = float(u) + width / 2
+        middle_v = float(v) + height / 2
         x = self.x + middle_u * self.across_x + middle_v * self.down_x
         y = self.y + middle_u * self.across_y + middle_v * self.down_y
         reach_x = (abs(width * self.across_x) + abs(height * self.down_x)) / 2

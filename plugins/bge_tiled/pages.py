@@ -151,14 +151,18 @@ class Window:
         self._loose: list[Stamp] = []
         self._frames: list[tuple[Tile, Region]] = []
         self._ahead: list[tuple[int, int]] = []
+        # On Roku, asking whether a list is empty costs as much as several statements.
+        self._has_painted = self._has_loose = self._has_frames = self._has_ahead = False
 
     def aim(self, sight: Sight) -> None:
         """Follow the camera."""
         layer = self._layer
-        origin_x, origin_y = layer.origin
-        factor_x, factor_y = layer.parallax_factor
-        x = float(origin_x)
-        y = float(origin_y)
+        origin = layer.origin
+        factors = layer.parallax_factor
+        x = float(origin[0])
+        y = float(origin[1])
+        factor_x: float = factors[0]
+        factor_y: float = factors[1]
         if factor_x != 1 or factor_y != 1:
             rest_x, rest_y = layer.map.parallax_origin
             x += float(((sight.left + sight.right) / 2 - rest_x) * (1 - factor_x))
@@ -190,16 +194,17 @@ class Window:
             if layer.opacity != self._opacity or layer.tint is not self._given_tint:
                 self._retint()
             version: int = layer.version
-            if self._version != version or (self._frames and has_moved_on(self._frames, time)):
+            if self._version != version or (self._has_frames and has_moved_on(self._frames, time)):
                 self._gather(time)
-            elif self._ahead:
+            elif self._has_ahead:
                 column, row = self._ahead.pop()
+                self._has_ahead = len(self._ahead) > 0
                 self._pages.get(column, row, self._texel, time)
-            if self._painted:
+            if self._has_painted:
                 self._pages.painted_rows.draw(
                     view, self._painted, self._to_canvas, color, smooth, time
                 )
-            if self._loose:
+            if self._has_loose:
                 tint = multiplied(self._tint, color)
                 self._pages.loose_rows.draw(view, self._loose, self._to_canvas, tint, smooth, time)
 
@@ -239,6 +244,9 @@ class Window:
                         is_first = column == columns[0] or stamp.x + stamp.look.left >= page.box[0]
                         if is_first and (row == rows[0] or stamp.y + stamp.look.top >= page.box[1]):
                             self._loose.append(stamp)
+        self._has_painted = len(self._painted) > 0
+        self._has_loose = len(self._loose) > 0
+        self._has_frames = len(self._frames) > 0
 
     def _turn_to(self, west: int, north: int, east: int, south: int, texel: int) -> None:
         """See other pages, and list those likely to come next, to spread their cost."""
@@ -252,6 +260,7 @@ class Window:
             if down != 0:
                 row = south + 1 if down > 0 else north - 1
                 self._ahead += [(column, row) for column in range(west, east + 1)]
+        self._has_ahead = len(self._ahead) > 0
         self._west, self._north, self._east, self._south = west, north, east, south
         self._texel = texel
         self._version = -1

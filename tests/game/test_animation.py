@@ -169,6 +169,17 @@ def test_a_change_of_frame_builds_nothing_unless_a_scene_object_needs_it(game, s
         assert (watch(game, 4), builds.count(own)) == ("1230", expected)
 
 
+def test_a_frame_that_changes_out_of_view_shows_on_return(game, sheet):
+    image = put(game, 0, 8).add_animated_image("a", sheet.grid(1, 1), scale=8)
+    assert watch(game, 1) == "0"
+    game.camera.position.x += 100
+    game.step()
+    image.index = 2
+    game.step()
+    game.camera.position.x -= 100
+    assert watch(game, 1) == "2"
+
+
 def test_margin_and_spacing_are_skipped(game):
     sprite = Sprite(game.create_bitmap(12, 9), 2, 3, margin=1, spacing=2, frame=5)
     assert (sprite.frame_count, sprite.image.x, sprite.image.y) == (6, 9, 6)

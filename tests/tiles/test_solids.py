@@ -1,3 +1,6 @@
+import math
+import random
+
 import pytest
 
 from bge_core import BadTypeError, GameEntity
@@ -91,3 +94,29 @@ def test_hits_name_the_cell_and_follow_edits(game, level):
 def test_a_path_is_not_a_map(game):
     with pytest.raises(BadTypeError, match="load_map"):
         put(game).add_tile_collider("ground", "level.tmx")
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"scale": 1.5, "flip_x": True}, {"rotation": math.pi / 2}, {"flip_y": True}]
+)
+def test_a_creeping_box_is_given_every_shape_that_it_touches(game, level, options):
+    holder = put(game)
+    holder.add_tile_map("map", level, **options)
+    solids = holder.add_tile_collider("solid", level).shapes
+    every = solids.shapes_in(*solids.bounds)
+    rng = random.Random(1)
+    met = 0
+    for start in every:
+        x, y = start.left - 12, start.top + 2
+        for _ in range(120):
+            x, y = x + rng.choice([0, 0.5]), y - rng.choice([0, 0.25])
+            touched = [
+                each
+                for each in every
+                if each.left <= x + 9 and each.right >= x and each.bottom <= y + 9 and each.top >= y
+            ]
+            met += len(touched)
+            assert {box(each) for each in touched} <= {
+                box(each) for each in solids.shapes_in(x, y, x + 9, y + 9)
+            }
+    assert met > 500

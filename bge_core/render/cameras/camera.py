@@ -126,8 +126,11 @@ class Camera(ABC):
         """Return a number that goes up whenever anything about the camera changes."""
         now = self.view_position
         seen = self._seen_position
-        if now.x != seen.x or now.y != seen.y or now.z != seen.z:
-            seen.set(now.x, now.y, now.z)
+        x: float = now.x
+        y: float = now.y
+        z: float = now.z
+        if x != seen.x or y != seen.y or z != seen.z:
+            seen.set(x, y, z)
             self._version += 1
         return self._version + self.projection_version
 
@@ -282,9 +285,11 @@ class Camera2d(Camera):
 
     def _reach(self, viewport: Viewport, margin: float) -> tuple[float, float]:
         """Return how far the view extends from its centre along the world's x and y."""
-        _, _, width, height = viewport
-        half_width = (width / 2 + margin) / self._zoom
-        half_height = (height / 2 + margin) / self._zoom
+        width: int = viewport[2]
+        height: int = viewport[3]
+        zoom: float = self._zoom
+        half_width = (width / 2 + margin) / zoom
+        half_height = (height / 2 + margin) / zoom
         cos = abs(self._cos)
         sin = abs(self._sin)
         return half_width * cos + half_height * sin, half_width * sin + half_height * cos
@@ -296,22 +301,32 @@ class Camera2d(Camera):
 
     def _keep_in_bounds(self, rig: CameraRig) -> None:
         bounds = rig.bounds
-        if bounds is not None and self._viewport is not None:
-            reach_x, reach_y = self._reach(self._viewport, 0.0)
+        viewport = self._viewport
+        if bounds is not None and viewport is not None:
+            reach = self._reach(viewport, 0.0)
+            reach_x: float = reach[0]
+            reach_y: float = reach[1]
             at = self._position
-            at.x = _hold(at.x, bounds.left + reach_x, bounds.right - reach_x)
-            at.y = _hold(at.y, bounds.bottom + reach_y, bounds.top - reach_y)
+            x: float = at.x
+            y: float = at.y
+            at.x = _hold(x, bounds.left + reach_x, bounds.right - reach_x)
+            at.y = _hold(y, bounds.bottom + reach_y, bounds.top - reach_y)
 
     def _displace(self, rig: CameraRig) -> Vec3:
-        eye = self._position + rig.displacement
-        if rig.snaps_to_pixels and self._viewport is not None and math.isfinite(eye.x + eye.y):
+        at = self._position
+        shift = rig.displacement
+        x: float = at.x + shift.x
+        y: float = at.y + shift.y
+        viewport = self._viewport
+        if rig.snaps_to_pixels and viewport is not None and math.isfinite(float(x + y)):
             # The world's origin goes on a pixel's corner. Ties round as edges do when drawn,
             # so that a followed target stays on one pixel.
-            _, _, width, height = self._viewport
-            zoom = self._zoom
-            eye.x = (math.ceil(eye.x * zoom - 0.5) + width % 2 / 2) / zoom
-            eye.y = (math.floor(eye.y * zoom + 0.5) - height % 2 / 2) / zoom
-        return eye
+            width: int = viewport[2]
+            height: int = viewport[3]
+            zoom: float = self._zoom
+            x = (math.ceil(x * zoom - 0.5) + width % 2 / 2) / zoom
+            y = (math.floor(y * zoom + 0.5) - height % 2 / 2) / zoom
+        return Vec3(x, y, at.z + shift.z)
 
 
 def _hold(value: float, low: float, high: float) -> float:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from bge_core.render.cameras.camera import Camera
 
 _NOISE_MODULUS = 2147483647
+_ARRIVED = 1e-4
 
 
 class Following:
@@ -28,7 +29,11 @@ class Following:
         self.aim = Vec3()
         self.turns_with_target = False
         self._smoothing = _amount("smoothing", smoothing)
-        self._reach = Vec3(_amount("dead_zone", dead_zone.x), _amount("dead_zone", dead_zone.y)) / 2
+        self._reach_x = float(_amount("dead_zone", dead_zone.x)) / 2
+        self._reach_y = float(_amount("dead_zone", dead_zone.y)) / 2
+        self._dt = 0.0
+        self._lag = 1.0
+        """The part of the way that is left after `_dt` seconds."""
 
     def place(self) -> Vec3:
         """Return where the target is."""
@@ -56,13 +61,25 @@ class Following:
 
     def approach(self, now: Vec3, goal: Vec3, dt: float) -> Vec3:
         """Return where `now` is after `dt` seconds of closing on the dead zone round `goal`."""
-        x = max(goal.x - self._reach.x, min(now.x, goal.x + self._reach.x))
-        y = max(goal.y - self._reach.y, min(now.y, goal.y + self._reach.y))
-        to = Vec3(x, y, goal.z)
+        now_x: float = now.x
+        now_y: float = now.y
+        x: float = goal.x
+        y: float = goal.y
+        z: float = goal.z
+        x = max(x - self._reach_x, min(now_x, x + self._reach_x))
+        y = max(y - self._reach_y, min(now_y, y + self._reach_y))
+        behind_x = now_x - x
+        behind_y = now_y - y
+        behind_z: float = now.z - z
+        square = behind_x * behind_x + behind_y * behind_y + behind_z * behind_z
         # Arriving exactly lets the renderer see that the camera is still.
-        if self._smoothing == 0 or now.distance_to(to) < 1e-4:
-            return to
-        return to + (now - to) * math.exp(-dt / self._smoothing)
+        if self._smoothing == 0 or square < _ARRIVED * _ARRIVED:
+            return Vec3(x, y, z)
+        if dt != self._dt:
+            self._dt = dt
+            self._lag = math.exp(-dt / self._smoothing)
+        lag = self._lag
+        return Vec3(x + behind_x * lag, y + behind_y * lag, z + behind_z * lag)
 
 
 class Shake:
@@ -139,7 +156,7 @@ class CameraRig:
                 self.following = None
             elif least_activity == PAUSEABLE or following.runs_in_a_pause():
                 # Smoothing would never bring it back from NaN.
-                if math.isfinite(following.place().length()):
+                if math.isfinite(float(following.place().length_squared())):
                     self._camera._follow(following, dt)
         self._camera._keep_in_bounds(self)
         shake = self.shake

@@ -18,12 +18,15 @@ from bge_core.render.flat.queueing import (
     LIVE_VERTICES,
     OUT,
     PER_FRAME_COUNT,
+    PROJECTED,
+    PROJECTION,
     ROWS_USED,
     ROWS_WANTED,
     SEAT_ROW,
     SEAT_ROW_COUNT,
     SEAT_SIZE,
     STANDING,
+    SWAPPED,
     TALLY_SIZE,
     VERTICES_USED,
     VERTICES_WANTED,
@@ -52,6 +55,7 @@ class RenderQueue:
         self._listeners = port._listeners
         self._draw_list = DrawList(scene.target.graphics._bitmaps)
         self._count = 0
+        self._capacity = 0
         self._queue = ints(0)
         self._merged = ints(0)
         self._arrivals = ints(0)
@@ -80,7 +84,14 @@ class RenderQueue:
         remove_from(self._listeners, listener)
 
     def _holds(self, row: int) -> bool:
-        return row < len(self._queue) and self._seats[row * SEAT_SIZE + STANDING] != OUT
+        return row < self._capacity and self._seats[row * SEAT_SIZE + STANDING] != OUT
+
+    def _note_swap(self, row: int) -> None:
+        """Call when an object's one primitive has taken another source of the same size."""
+        seats = self._seats
+        at = row * SEAT_SIZE + PROJECTION
+        if row < self._capacity and seats[at] == PROJECTED:
+            seats[at] = SWAPPED
 
     def _update(
         self, view: FloatArray, modes: IntArray, has_moved: bool, is_reshaped: bool
@@ -88,7 +99,7 @@ class RenderQueue:
         """Follow the scene's changes, and the view's if it has moved or changed otherwise."""
         scene = self._scene
         tally = self._tally
-        if len(scene.placements) > len(self._queue):
+        if len(scene.placements) > self._capacity:
             self._grow(len(scene.placements))
         tally[FRAME] = tally[FRAME] % 2000000000 + 1
         if (
@@ -209,6 +220,7 @@ class RenderQueue:
         self._is_order_stale = True
 
     def _grow(self, capacity: int) -> None:
+        self._capacity = capacity
         grow(self._queue, capacity)
         grow(self._merged, capacity)
         grow(self._arrivals, capacity)

@@ -7,7 +7,7 @@ changes, so a cull latches by itself; and only newcomers are sorted, then merged
 from __future__ import annotations
 
 from bge_core.arrays import FloatArray, IntArray
-from bge_core.graphics.draw_list import VERTEX_SIZE, X, Y
+from bge_core.graphics.draw_list import BITMAP, ROW_SIZE, VERTEX_SIZE, X, Y
 from bge_core.platform import kernel
 from bge_core.render.flat.projecting import (
     VIEW_CANVAS_BOX,
@@ -19,6 +19,7 @@ from bge_core.render.flat.projecting import (
 )
 from bge_core.render.world.objects import (
     BIRTH,
+    FIRST_PRIMITIVE,
     IS_PER_FRAME,
     IS_SHOWN,
     OBJECT_CHANGE,
@@ -27,6 +28,8 @@ from bge_core.render.world.objects import (
     POINT_COUNT,
     POSE_SIZE,
     PRIMITIVE_COUNT,
+    PRIMITIVE_SIZE,
+    SOURCE,
 )
 from bge_core.tables.bodies import MOVED
 from bge_core.tables.grid import _touches
@@ -36,7 +39,7 @@ from bge_core.tables.sorting import _merge, _sort_many_rows
 STANDING = 0
 SEEN_IN_FRAME = 1
 LAYOUT = 2  # The layout in which it was given its rows and vertices.
-IS_PROJECTED = 3
+PROJECTION = 3
 SEAT_ROW = 4
 SEAT_ROW_COUNT = 5
 SEAT_ROW_ROOM = 6
@@ -48,6 +51,11 @@ SEAT_SIZE = 9
 OUT = 0
 SETTLED = 1
 ARRIVING = 2
+
+# Projections.
+STALE = 0
+PROJECTED = 1
+SWAPPED = 2  # Its one primitive has another source, and is otherwise as it was projected.
 
 # Entries of `tally`.
 FRAME = 0
@@ -115,12 +123,13 @@ def review_objects(
             at = row * OBJECT_SIZE
             pose = row * POSE_SIZE
             if objects[at + OBJECT_CHANGE] > MOVED:
-                seats[seat + IS_PROJECTED] = 0
+                seats[seat + PROJECTION] = STALE
             is_visible = False
             if objects[at + IS_SHOWN] != 0:
                 is_visible = _touches(bounds, row, left, bottom, right, top)
             if is_visible and objects[at + IS_PER_FRAME] == 0:
-                if seats[seat + IS_PROJECTED] == 0 or seats[seat + LAYOUT] != layout:
+                projection = seats[seat + PROJECTION]
+                if projection == STALE or seats[seat + LAYOUT] != layout:
                     row_need = 2 * objects[at + PRIMITIVE_COUNT]
                     vertex_need = objects[at + POINT_COUNT]
                     vertex_room = len(offsets) // 2
@@ -143,12 +152,19 @@ def review_objects(
                         seats[seat + SEAT_VERTEX],
                         extents,
                     )
-                    seats[seat + IS_PROJECTED] = 1
+                    seats[seat + PROJECTION] = PROJECTED
                     for drawn in range(first, first + row_count):
                         reshapes[drawn] = frame
                     if row_count != seats[seat + SEAT_ROW_COUNT]:
                         seats[seat + SEAT_ROW_COUNT] = row_count
                         tally[IS_UNSETTLED] = 1
+                elif projection == SWAPPED:
+                    seats[seat + PROJECTION] = PROJECTED
+                    first = seats[seat + SEAT_ROW]
+                    source = objects[at + FIRST_PRIMITIVE] * PRIMITIVE_SIZE + SOURCE
+                    for column in range(3):
+                        rows[first * ROW_SIZE + BITMAP + column] = primitives[source + column]
+                    reshapes[first] = frame
                 world_x = poses[pose + PIVOT] - eye_x
                 world_y = poses[pose + PIVOT + 1] - eye_y
                 x = center_x + xx * world_x + xy * world_y

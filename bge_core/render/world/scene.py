@@ -248,13 +248,12 @@ class Scene:
             tickers = list(self.ticking.values())
             self._tickers = tickers
         for placement in tickers:
-            if (
-                not placement.is_hidden
-                and placement.row >= 0
-                and state[placement.body * STATE_SIZE + ACTIVITY] >= least_activity
-            ):
-                drawable: Any = placement.drawable
-                drawable.on_tick(dt)
+            if not placement.is_hidden:
+                row: int = placement.row
+                body: int = placement.body
+                if row >= 0 and state[body * STATE_SIZE + ACTIVITY] >= least_activity:
+                    drawable: Any = placement.drawable
+                    drawable.on_tick(dt)
 
     def sync(self) -> None:
         """Bring the tables up to date, and list what changed for the ports."""
