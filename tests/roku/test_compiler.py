@@ -108,7 +108,7 @@ def also_unused(thing):
         ("import math\nprint(math)\n", 2, "used as a value"),
         ("import math\nmath.pi = 3\n", 2, "cannot be assigned"),
         ("x = 1\nprint(2 ** 64)\n", 2, "64 bits"),
-        ("from pathlib import Path\nPath('a').read_text()\n", 2, "Path.read_text"),
+        ("from pathlib import Path\nPath('a').unlink()\n", 2, "Path.unlink"),
         ("import json\njson.dumps(1, cls=None)\n", 2, "no argument cls"),
         ("class A(int):\n    pass\n", 1, "subclass of int"),
         ("class A:\n    def f(self): pass\nA.f = None\n", 3, "cannot be replaced"),

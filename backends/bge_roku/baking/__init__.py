@@ -13,6 +13,7 @@ from bge_roku.baking.pointer import pointer_warnings
 from bge_roku.baking.project import Project
 from bge_roku.baking.replays import replay_files
 from bge_roku.baking.sound_uses import SoundUses
+from bge_roku.baking.texts import bake_texts
 
 __all__ = ["Baked", "Project", "bake"]
 
@@ -45,8 +46,9 @@ def bake(
     if replay is not None or seed is not None:
         source = f"def run_seed() -> int:\n    return {replay.seed if replay else seed}\n"
         project.add_generated("bge_roku.runtime.library._seed", source)
+    texts = bake_texts(project)
     if not project.uses_engine:
-        return Baked()
+        return Baked(texts)
     sounds = SoundUses(project)
     assets = bake_assets(project.script.resolve().parent, project.strings(), sounds.is_only_music)
     warnings = assets.warnings + blend_warnings(project) + pointer_warnings(project)
@@ -56,4 +58,4 @@ def bake(
     settings = settings_module(frames, inputs, debug, list(tracks), root, assets)
     project.add_generated("bge_roku.device.baked", settings)
     project.add_generated("bge_roku.device.baked_plugins", plugins_module(project))
-    return Baked(assets.files | tracks, native_source(), warnings)
+    return Baked(assets.files | tracks | texts, native_source(), warnings)

@@ -38,7 +38,7 @@ INTRINSIC_BUILTINS = (
 )
 _PLATFORM_INTRINSICS = ("get_field", "is_replaced", "kernel", "lift_defaults", "set_field")
 _BUILTIN_REMEDIES = {
-    "open": "Load assets through the game, or keep the data in a module.",
+    "open": "Read a file with Path.read_text, and keep values with game.save_value.",
     "input": "Read buttons from game.input.",
     "exit": "Use sys.exit or game.end.",
     "quit": "Use sys.exit or game.end.",

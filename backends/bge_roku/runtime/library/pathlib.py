@@ -1,6 +1,10 @@
-"""`pathlib`, as far as naming assets needs it. A volume such as "pkg:/" is a root."""
+"""`pathlib`, for naming assets and reading text. A volume such as "pkg:/" is a root."""
 
 from typing import Any
+
+from bge_roku.runtime import native
+from bge_roku.runtime.library._game_files import game_files
+from bge_roku.runtime.library._wildcards import matches_path
 
 __all__ = ["Path", "PurePath"]
 
@@ -109,6 +113,65 @@ class Path:
             elif names:
                 names.pop()
         return whole._with(names)
+
+    def _key(self) -> str:
+        """Return its path from the game's folder, which is "" for that folder itself."""
+        return (str(self.resolve()) + "/").removeprefix("pkg:/game/")[:-1]
+
+    def _below(self) -> list[str]:
+        """Return the paths, from here, of the files and folders at every depth."""
+        key = self._key()
+        start = key + "/" if key else ""
+        found: dict[str, bool] = {}
+        for file in game_files():
+            if file.startswith(start):
+                names = file[len(start) :].split("/")
+                for count in range(1, len(names) + 1):
+                    found["/".join(names[:count])] = True
+        return list(found)
+
+    def is_file(self) -> bool:
+        return self._key() in game_files()
+
+    def is_dir(self) -> bool:
+        return bool(self._below())
+
+    def exists(self) -> bool:
+        return self.is_file() or self.is_dir()
+
+    def iterdir(self) -> Any:
+        if self.is_file():
+            raise NotADirectoryError(f"Not a directory: {str(self)!r}")
+        if not self.is_dir():
+            raise FileNotFoundError(f"No such file or directory: {str(self)!r}")
+        return self.glob("*")
+
+    def glob(self, pattern: str) -> Any:
+        patterns = Path(pattern)._names
+        if not patterns or ".." in patterns or pattern.endswith(("**", "/")):
+            raise ValueError(f"On Roku, {pattern!r} must end in a name, and have no '..'.")
+        below = [path for path in self._below() if matches_path(path.split("/"), patterns)]
+        return iter([self / path for path in below])
+
+    def rglob(self, pattern: str) -> Any:
+        return self.glob("**/" + pattern)
+
+    def read_text(self, encoding: str | None = None) -> str:
+        codec = (encoding or "utf8").lower().replace("-", "").replace("_", "")
+        if codec not in ("utf8", "utf8sig", "ascii"):
+            raise LookupError(f"On Roku, text is read as UTF-8, and not as {encoding!r}.")
+        file = game_files().get(self._key())
+        if file is None:
+            if self.is_dir():
+                raise IsADirectoryError(f"Is a directory: {str(self)!r}")
+            raise FileNotFoundError(f"No such file or directory: {str(self)!r}")
+        if not file:
+            raise UnicodeError(
+                f"{self._key()} was not exported as text. That takes UTF-8 of up to 1 MiB, "
+                "which is neither Python nor an asset that a loader knows."
+            )
+        text = native.text("ParseJson(ReadAsciiFile({0}))[0]", file)
+        return text.removeprefix("\ufeff") if codec == "utf8sig" else text
 
 
 PurePath = Path
