@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from bge_core.host.reloading.changes import Changes
+from bge_core.host.reloading.ignoring import Ignoring
 from commands import started_bge
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="it sends POSIX signals")
@@ -141,6 +142,14 @@ def test_only_code_and_assets_count(changes, tmp_path, monkeypatch):
     changes.note_restart()
     write("shot.png")
     assert changed_names(changes) == {"shot.png"}
+
+
+def test_the_engines_cache_is_no_part_of_a_game(workspace, tmp_path, monkeypatch):
+    monkeypatch.delenv("BGE_CACHE_DIR", raising=False)
+    monkeypatch.setattr("platformdirs.user_cache_dir", lambda name: str(tmp_path / "cache" / name))
+    ignoring = Ignoring(workspace.resolve())
+    assert ignoring.is_foreign(tmp_path.resolve() / "cache/bge/kernels/sort.code")
+    assert not ignoring.is_foreign(tmp_path.resolve() / "cache/art/hero.png")
 
 
 def test_a_file_that_another_program_keeps_writing_is_given_up_until_it_is_read(changes, capsys):

@@ -7,6 +7,8 @@ import sys
 from fnmatch import fnmatch
 from pathlib import Path
 
+import platformdirs
+
 from bge_core.host.command.tracebacks import engine_folders
 from bge_core.host.game_folder import is_environment
 
@@ -24,6 +26,7 @@ class Ignoring:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         named = [os.environ[name] for name in _FOLDER_VARIABLES if os.environ.get(name)]
+        named.append(platformdirs.user_cache_dir("bge"))
         others = [*named, *_SYSTEM_FOLDERS, sys.prefix, sys.base_prefix]
         resolved = [Path(os.path.realpath(each)) for each in others] + engine_folders()
         self._foreign = [each for each in resolved if not folder.is_relative_to(each)]
