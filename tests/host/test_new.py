@@ -145,7 +145,9 @@ def test_a_new_game_passes_its_tests_and_exports(bge, python, workspace):
     title = "Zoë's random = 1"
     bge("new", f"games/{title}")
     folder = workspace / "games" / title
-    done = python("-m", "pytest")
+    (folder / "tests" / "test_rules.py").write_text("import level\n")
+    # Like the `pytest` command, -P keeps the working directory off the path.
+    done = python("-P", "-m", "pytest", str(folder))
     assert "5 passed" in done.stdout, done.stdout + done.stderr
     result = bge("export", str(folder), "-o", "game.zip")
     assert result.exit_code == 0, result.output
