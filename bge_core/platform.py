@@ -10,6 +10,8 @@ import difflib
 import operator
 import sys
 import time
+from inspect import CO_VARARGS
+from types import FunctionType, MethodType
 from typing import TYPE_CHECKING, Any
 
 from bge_core.host import kernels
@@ -69,6 +71,7 @@ __all__ = [
     "set_field",
     "sleep",
     "start_transfer",
+    "takes_no_argument",
     "to_image",
 ]
 
@@ -140,6 +143,14 @@ def near_match(name: str, choices: list[str]) -> str | None:
     """Return the choice that `name` is probably a misspelling of."""
     matches = difflib.get_close_matches(name.lower(), choices, n=1)
     return matches[0] if matches else None
+
+
+def takes_no_argument(callback: object) -> bool:
+    """Whether it is a plain function or method that is certain to refuse any argument."""
+    function = callback.__func__ if isinstance(callback, MethodType) else callback
+    if not isinstance(function, FunctionType) or function.__code__.co_flags & CO_VARARGS:
+        return False
+    return function.__code__.co_argcount == (function is not callback)
 
 
 def is_replaced(method: Callable[..., Any], original: Callable[..., Any]) -> bool:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from bge_core import checks, platform
 from bge_core.arrays import FloatArray, copy_floats, floats, transfer_floats, write_floats
-from bge_core.errors import BadValueError, StateError
+from bge_core.errors import BadTypeError, BadValueError, StateError
 from bge_core.graphics.blends import BLENDS, check_blend
 from bge_core.math.color import WHITE, Color
 from bge_core.math.live_vec3 import LiveVec3, VectorOwner
@@ -135,6 +135,11 @@ class Drawable(VectorOwner):
         **unknown: Any,
     ) -> None:
         if unknown:
+            if "position" in unknown:
+                raise BadTypeError(
+                    f"{type(self).__name__} has no option 'position'. "
+                    "Use 'offset', which is measured from its entity's position."
+                )
             raise checks.unknown_option(self, unknown, _OPTION_NAMES + list(self.extra_options))
         self._is_initialised = True
         self._placement = None

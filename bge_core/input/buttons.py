@@ -42,5 +42,7 @@ def button_name(name: str) -> str:
     lower = str(name).lower()
     if lower not in _PROPER_NAMES:
         remedy = checks.suggestion(lower, list(BUTTONS))
+        if len(lower) == 1 or lower in ("enter", "escape", "space"):
+            remedy = f"It is a key: bind it to a button with game.input.keyboard.bind. {remedy}"
         raise BadValueError(f"There is no button {name!r}. {remedy}")
     return _PROPER_NAMES[lower]

@@ -6,6 +6,7 @@ import math
 from typing import TYPE_CHECKING
 
 from bge_core import checks
+from bge_core.errors import BadValueError
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -41,6 +42,12 @@ def get_easing(easing: EasingLike) -> Easing:
         # What other engines call it.
         easing = "overshoot" + easing[4:]
     if easing not in _curves:
+        if easing.startswith("ease"):
+            # By spelling, the nearest is "elastic", which is far from what was meant.
+            raise BadValueError(
+                f"There is no easing {easing!r}. Name its curve, as in 'quadratic_out'. "
+                f"The curves are: {', '.join(_FAMILIES.split())}."
+            )
         _curves[easing] = _make_curve(checks.choice("easing", easing, get_easing_names()))
     return _curves[easing]
 

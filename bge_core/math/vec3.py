@@ -223,6 +223,8 @@ def to_vec3(value: Any, what: str = "A vector", missing_z: float = 0.0) -> Vec3:
         forms = "a Vec3, (x, y) or (x, y, z)"
         if isinstance(value, (int, float)) and what == "A vector":
             forms += " (for one axis, write as in rotation.z += 0.1)"
+        elif what == "anchor":
+            forms = "(x, y) from its box's top left, such as (0.5, 0.5) for the centre"
         raise checks.wrong_kind(what, forms, value)
     z = checks.number(what, value[2]) if count == 3 else missing_z
     return Vec3(checks.number(what, value[0]), checks.number(what, value[1]), z)

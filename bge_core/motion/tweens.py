@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Any
 
-from bge_core import checks
-from bge_core.errors import BadValueError, StateError
+from bge_core import checks, platform
+from bge_core.errors import BadTypeError, BadValueError, StateError
 from bge_core.game.entity import GameEntity
 from bge_core.game.record import EntityRecord
 from bge_core.math.easing import get_easing
@@ -147,6 +147,11 @@ class Tween(Job):
     ) -> None:
         if on_complete is not None:
             checks.callback("on_complete", on_complete)
+            if platform.takes_no_argument(on_complete):
+                raise BadTypeError(
+                    "A tween's on_complete is given the target, and this one takes no argument. "
+                    "Give it a parameter, or write `lambda target: ...`."
+                )
         super().__init__(tweens._world, owner, pauseable, persistent)
         self._tweens = tweens
         self._plan = plan

@@ -79,6 +79,11 @@ def image_copier() -> None:
     return None
 
 
+def takes_no_argument(callback: object) -> bool:
+    """Return False: that shows only when it is called."""
+    return False
+
+
 def near_match(name: str, choices: list[str]) -> str | None:
     """Return the choice that `name` is probably a misspelling of."""
     return spelling.nearest(name, choices)
