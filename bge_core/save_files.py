@@ -7,7 +7,6 @@ import itertools
 import json
 import os
 import re
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -19,6 +18,7 @@ from bge_core import limits
 from bge_core.decoding import read_file
 from bge_core.errors import AssetError
 from bge_core.host import frozen
+from bge_core.host.messages import warn_at_game
 from bge_core.saves.document import SaveError, SaveWarning
 
 __all__ = ["SaveFile", "save_folder"]
@@ -114,7 +114,7 @@ class SaveFile:
             f"The saves in {self.name} are corrupt ({reason}). The file is kept as {kept.name}, "
             "and the game starts without them."
         )
-        warnings.warn(message, SaveWarning, stacklevel=2)
+        warn_at_game(message, SaveWarning)
 
     def _sync_folder(self) -> None:
         """Make the renaming last through a power cut, where the system lets a folder be opened."""

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import difflib
 import os
+import sys
+import warnings
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -30,3 +32,11 @@ def near_file(file: Path) -> str:
         return suggestion(file.name, set(os.listdir(file.parent)) - {file.name})
     except OSError:
         return ""
+
+
+def warn_at_game(message: str, category: type[Warning] = UserWarning) -> None:
+    """Give a warning that points at the line which called the engine."""
+    frame, level = sys._getframe(), 1
+    while frame.f_back and str(frame.f_globals.get("__name__")).startswith("bge_core."):
+        frame, level = frame.f_back, level + 1
+    warnings.warn(message, category, stacklevel=level)

@@ -194,3 +194,4 @@ def test_no_device_is_one_warning(open_with, recwarn):
         assert [action for _, action, _ in history(game)] == ["play", "play", "end", "end"]
     (warning,) = [each for each in recwarn if each.category is AudioWarning]
     assert "nothing is plugged in" in str(warning.message)
+    assert warning.filename == __file__

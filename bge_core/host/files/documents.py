@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from bge_core.errors import AssetError, BadValueError, PluginError
 from bge_core.host.files import assets
+from bge_core.host.messages import warn_at_game
 from bge_core.host.registration.plugins import installed_plugins
 
 if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap
     from bge_core.graphics.graphics import Graphics
     from bge_core.host.registration.loaders import Loader
-
-_CALLS_FROM_GAME = 5
 
 
 def load_document(
@@ -41,7 +39,7 @@ def load_document(
     except (AssetError, BadValueError) as error:
         raise assets._refusal(kind, file, str(error)) from None
     for note in notes:
-        warnings.warn(f"The {kind} {file} is incomplete. {note}", stacklevel=_CALLS_FROM_GAME)
+        warn_at_game(f"The {kind} {file} is incomplete. {note}")
     return data, bitmaps
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,12 +9,11 @@ from bge_core.decoding import pixel_tally
 from bge_core.errors import AssetError, BadTypeError, BadValueError, PluginError
 from bge_core.graphics.mesh import Mesh
 from bge_core.host.files import assets
+from bge_core.host.messages import warn_at_game
 
 if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap
     from bge_core.graphics.graphics import Graphics
-
-_CALLS_FROM_GAME = 5
 
 
 def load_model(graphics: Graphics, path: str | Path) -> Mesh:
@@ -40,7 +38,7 @@ def load_model(graphics: Graphics, path: str | Path) -> Mesh:
     except (AssetError, BadTypeError, BadValueError) as error:
         raise assets._refusal("model", file, str(error)) from None
     for note in notes:
-        warnings.warn(f"The model {file} is incomplete. {note}", stacklevel=_CALLS_FROM_GAME)
+        warn_at_game(f"The model {file} is incomplete. {note}")
     return mesh
 
 

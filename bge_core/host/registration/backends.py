@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import importlib
 import os
-import warnings
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -15,7 +14,7 @@ from bge_core.game.window import Window
 from bge_core.graphics.bitmap import Bitmap
 from bge_core.graphics.compositor import Compositor
 from bge_core.host.files.sounds import AudioWarning
-from bge_core.host.messages import describe, suggestion
+from bge_core.host.messages import describe, suggestion, warn_at_game
 from bge_core.host.registration.hooks import checked_hooks
 
 if TYPE_CHECKING:
@@ -137,7 +136,7 @@ class OpenBackend:
         try:
             made = self._hooks.bge_create_audio()
         except BackendError as error:
-            warnings.warn(f"The game plays without sound: {error}.", AudioWarning, stacklevel=2)
+            warn_at_game(f"The game plays without sound: {error}.", AudioWarning)
             made = None
         if made is None:
             return AudioOutput()
