@@ -12,7 +12,7 @@ from bge_core.platform import is_replaced
 from bge_core.render.cameras.camera import Camera, Camera2d, Viewport
 from bge_core.render.draw_mode import MODE_SIZE, DrawMode
 from bge_core.render.flat.queueing import PER_FRAME_COUNT, ROWS_USED, VERTICES_USED
-from bge_core.render.immediate.port_painter import PortPainter
+from bge_core.render.immediate.overlays import PortOverlays
 from bge_core.render.passes.invocation import Invocation
 from bge_core.render.view import View
 from bge_core.render.world.objects import MODE, OBJECT_SIZE
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from bge_core.graphics.draw_list import DrawList
     from bge_core.math.color import ColorLike
     from bge_core.math.vec3 import VectorLike
+    from bge_core.render.immediate.port_painter import PortPainter
     from bge_core.render.overlap.clusters import Clusters
     from bge_core.render.passes.listeners import Listener
     from bge_core.render.world.scene import Placement, Scene
@@ -45,8 +46,7 @@ class Port:
         self.queue = camera._make_queue(self)
         """What is in view, in order. Listeners stay when a camera of another kind replaces it."""
         self._invocations: list[Invocation] | None = None
-        self._overlays: list[Callable[[PortPainter], object]] = []
-        self._painter: PortPainter | None = None
+        self._overlays: PortOverlays | None = None
         self._ui: UiRoot | None = None
         self._has_all_rows = False
         self._processing_modes: list[DrawMode] = []
@@ -124,14 +124,14 @@ class Port:
         """Call `overlay(painter)` after the port's passes, to draw over them in its own pixels."""
         if not callable(overlay):
             raise checks.wrong_kind("An overlay", "a function that takes a painter", overlay)
-        self._painter = self._painter or PortPainter(self)
-        self._overlays.append(overlay)
+        self._overlays = self._overlays or PortOverlays(self)
+        self._overlays.functions.append(overlay)
 
     def remove_overlay(self, overlay: Callable[[PortPainter], object]) -> None:
         """Stop calling an overlay."""
-        if overlay not in self._overlays:
+        if self._overlays is None or overlay not in self._overlays.functions:
             raise NotFoundError(f"{overlay!r} is not one of this port's overlays.")
-        self._overlays.remove(overlay)
+        self._overlays.functions.remove(overlay)
 
     @property
     def ui(self) -> UiRoot:
@@ -217,12 +217,8 @@ class Port:
             for invocation in self._invocations:
                 if invocation.enabled and invocation.target is None:
                     invocation._runner.run()
-        painter = self._painter
-        if painter is not None:
-            painter._fit_viewport()
-            for overlay in list(self._overlays):
-                overlay(painter)
-            painter.flush()
+        if self._overlays is not None:
+            self._overlays.draw()
         if self._ui is not None:
             self._clip(self._ui._painter._draw_list)
             self._ui._draw()
