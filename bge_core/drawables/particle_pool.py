@@ -10,12 +10,14 @@ import math
 from bge_core.arrays import FloatArray, IntArray, floats, grow, ints, write_floats
 from bge_core.platform import kernel
 
+__all__ = ["AGE", "LIFETIME", "PARTICLE_SIZE", "POSITION", "VELOCITY"]
+
 # Columns of a particle.
 POSITION = 0  # World x, y and z.
-VELOCITY = 3  # Units a second.
-AGE = 6  # Seconds.
-LIFETIME = 7
-PARTICLE_SIZE = 8
+VELOCITY = 3  # World units a second along x, y and z.
+AGE = 6  # Seconds since it was born.
+LIFETIME = 7  # The age, in seconds, at which it dies.
+PARTICLE_SIZE = 8  # The doubles that each has in `emitter.pool.values`.
 
 # A recipe is a newborn particle, and then these.
 _LIFETIME_SPREAD = 8

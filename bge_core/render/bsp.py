@@ -1,7 +1,7 @@
 """A binary space partition of whole items, for a game that orders things of its own.
 
 Nothing is split here: an item goes to the side that its centre is on. The renderer's own tree,
-in `static_faces`, does split faces.
+in `static`, does split faces.
 """
 
 from __future__ import annotations
@@ -16,27 +16,40 @@ if TYPE_CHECKING:
 
     from bge_core.math.vec3 import VectorLike
 
+__all__ = [
+    "DynamicItem",
+    "Node",
+    "StaticItem",
+    "append_leaf_dynamic_items",
+    "build_tree",
+    "collect_draw_order",
+]
+
 
 class StaticItem:
-    """A flat thing that stays still: any payload, its centre and its normal."""
+    """A flat thing that stays still: any payload as `scene_obj`, and where it is in the world."""
 
     def __init__(self, scene_obj: Any, plane_point: VectorLike, plane_normal: VectorLike) -> None:
         self.scene_obj = scene_obj
         self.plane_point = _copy(plane_point, "plane_point")
+        """Its centre, in world units."""
         self.plane_normal = _copy(plane_normal, "plane_normal")
+        """The direction that its front faces, of any length."""
 
 
 class DynamicItem:
-    """A thing that moves. Of those in one leaf, the lowest `depth_key` is drawn first."""
+    """A thing that moves, with any payload as `scene_obj`."""
 
     def __init__(self, scene_obj: Any, position: VectorLike, depth_key: float) -> None:
         self.scene_obj = scene_obj
         self.position = _copy(position, "position")
+        """In world units."""
         self.depth_key = checks.number("depth_key", depth_key)
+        """Of the items in one leaf, the one with the lowest is drawn first."""
 
 
 class Node:
-    """An item, and the trees of those in front of its plane and behind it."""
+    """An `item`, and the trees of those in `front` of its plane and at its `back`, or None."""
 
     def __init__(self, item: StaticItem) -> None:
         self.item = item

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from bge_core import Camera3d, SceneObject, Vec3, platform
+from bge_core import Camera3d, SceneObject, Vec3, prepare_kernels
 
 if TYPE_CHECKING:
     from bge_core import DrawableParallaxLayer, View
@@ -25,7 +25,7 @@ class SceneObjectParallaxLayer(SceneObject):
         # Here, so that a game without parallax does not compile its kernel.
         from bge_scene_objects.parallax_rows import ParallaxRows
 
-        platform.prepare_kernels()
+        prepare_kernels()
         self._rows = ParallaxRows()
 
     def update_world_position(self) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from bge_core import Color
+from bge_core import BulkRows, Color, kernel
 from bge_core.arrays import FloatArray, IntArray, floats, ints, write_floats, write_ints
 from bge_core.graphics.draw_list import (
     ALPHA,
@@ -30,8 +30,6 @@ from bge_core.graphics.draw_list import (
     X,
     Y,
 )
-from bge_core.platform import kernel
-from bge_core.render.bulk import BulkRows
 
 if TYPE_CHECKING:
     from bge_core import DrawableParallaxLayer, View

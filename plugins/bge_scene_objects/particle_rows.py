@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
+from bge_core import BulkRows, kernel
 from bge_core.arrays import FloatArray, IntArray, floats, ints, write_floats, write_ints
 from bge_core.drawables.particle_pool import AGE, LIFETIME, PARTICLE_SIZE, POSITION, VELOCITY
 from bge_core.graphics.draw_list import (
@@ -34,8 +35,6 @@ from bge_core.graphics.draw_list import (
     X,
     Y,
 )
-from bge_core.platform import kernel
-from bge_core.render.bulk import BulkRows
 
 if TYPE_CHECKING:
     from bge_core import DrawableParticles, View

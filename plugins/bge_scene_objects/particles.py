@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from bge_core import Camera2d, Camera3d, SceneObject, platform
+from bge_core import Camera2d, Camera3d, SceneObject, prepare_kernels
 
 if TYPE_CHECKING:
     from bge_core import DrawableParticles, View
@@ -22,7 +22,7 @@ class SceneObjectParticles(SceneObject):
         # Here, so that a game without particles does not compile their kernel.
         from bge_scene_objects.particle_rows import ParticleRows
 
-        platform.prepare_kernels()
+        prepare_kernels()
         self._rows = ParticleRows()
         self._aimed_for: View | None = None
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from bge_core import Camera3d, SceneObject, platform
+from bge_core import Camera3d, SceneObject, prepare_kernels
 
 if TYPE_CHECKING:
     from bge_core import DrawablePlane, View
@@ -25,7 +25,7 @@ class SceneObjectPlane(SceneObject):
         # Here, so that a game without planes does not compile their kernel.
         from bge_scene_objects.plane_rows import PlaneRows
 
-        platform.prepare_kernels()
+        prepare_kernels()
         self._rows = PlaneRows()
 
     def update_world_position(self) -> None:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from bge_core import BulkRows, kernel
 from bge_core.arrays import FloatArray, IntArray, floats, ints, write_floats, write_ints
 from bge_core.graphics.draw_list import (
     ALPHA,
@@ -35,8 +36,6 @@ from bge_core.graphics.draw_list import (
     X,
     Y,
 )
-from bge_core.platform import kernel
-from bge_core.render.bulk import BulkRows
 
 if TYPE_CHECKING:
     from bge_core import Color, DrawablePlane, View
