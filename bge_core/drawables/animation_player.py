@@ -51,9 +51,9 @@ class AnimationPlayer(DrawableImage):
         self._speed = 1.0
         self.speed = speed
         if on_complete is not None:
-            self.on_complete = check_callback("on_complete", on_complete)
+            self.on_complete = checks.callback("on_complete", on_complete)
         if on_frame is not None:
-            self.on_frame = check_callback("on_frame", on_frame)
+            self.on_frame = checks.callback("on_frame", on_frame)
 
     @property
     def speed(self) -> float:
@@ -174,10 +174,3 @@ class AnimationPlayer(DrawableImage):
                 self._image = image
             else:
                 self.image = image
-
-
-def check_callback(what: str, callback: Callable[[], object]) -> Callable[[], object]:
-    """Return something that can be called."""
-    if not callable(callback):
-        raise checks.wrong_kind(what, "a function, without its brackets", callback)
-    return callback

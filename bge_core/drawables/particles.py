@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from bge_core import checks, platform
 from bge_core.drawables.drawable import Drawable
 from bge_core.errors import BadValueError
+from bge_core.game.record_holder import record_of
 from bge_core.graphics.graphics import check_image
 from bge_core.math.color import WHITE, Color
 from bge_core.math.vec3 import Vec3, to_vec3
@@ -177,7 +178,7 @@ class DrawableParticles(Drawable):
         number = min(int(_amount("The size of a burst", n)), self._room())
         if number > 0:
             if not self.pool.is_seeded():
-                entity_id = 0 if self._entity is None else self._entity.id
+                entity_id = 0 if self._entity is None else record_of(self._entity).id
                 row = 0 if self._placement is None else self._placement.row
                 self.pool.reseed((entity_id * 1009 + row) % _LARGEST_SEED)
             self.pool.spawn(number, self._recipe())

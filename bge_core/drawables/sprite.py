@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from bge_core import checks
-from bge_core.drawables.animation_player import AnimationPlayer, check_callback
+from bge_core.drawables.animation_player import AnimationPlayer
 from bge_core.drawables.sprite_sheet import Cells, list_pictures
 from bge_core.errors import BadValueError, NotFoundError
 from bge_core.graphics.animation import Animation, check_positive
@@ -161,7 +161,7 @@ class Sprite(AnimationPlayer):
             remedy = checks.suggestion(str(name), list(self._animations))
             raise NotFoundError(f"This sprite has no animation named {name!r}. {remedy}")
         if on_complete is not None:
-            check_callback("on_complete", on_complete)
+            checks.callback("on_complete", on_complete)
         if restart or animation is not self._animation or self._is_finished:
             self._animation_name = name
             self._when_done = None

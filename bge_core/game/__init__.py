@@ -1,1 +1,1 @@
-"""The game loop, entities, rooms and input."""
+"""The game loop, its window, entities and rooms."""

@@ -124,7 +124,7 @@ class GameEntity(DrawableCalls, ParentCalls, ColliderCalls):
     def __reduce__(self) -> tuple[Any, ...]:
         raise checks.uncopyable(self)
 
-    # What a subclass overrides. A tick runs the first four in this order, each for every entity.
+    # What a subclass overrides. A tick runs the first five in this order, each for every entity.
 
     def on_input(self, event: InputEvent) -> None:
         """A button was pressed, held or released."""
@@ -163,7 +163,7 @@ class GameEntity(DrawableCalls, ParentCalls, ColliderCalls):
         """The game has been paused."""
 
     def on_resume(self, paused_seconds: float) -> None:
-        """The game has been resumed."""
+        """The game has been resumed, after this many seconds of ticks."""
 
     def on_change_room(self, new_room: Room) -> None:
         """The room is about to change."""

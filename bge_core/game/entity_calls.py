@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from bge_core import checks
 from bge_core.errors import BadTypeError, NotFoundError, StateError
@@ -10,9 +10,6 @@ from bge_core.game.entity import GameEntity
 from bge_core.game.record_holder import record_of
 from bge_core.game.room import Room
 from bge_core.game.world import World
-
-if TYPE_CHECKING:
-    pass
 
 AnyEntity = TypeVar("AnyEntity", bound=GameEntity)
 

@@ -115,6 +115,7 @@ class Game(EntityCalls, QueryCalls, ClockCalls, AssetCalls, AudioCalls, SaveCall
         self._tape: Tape | None = None
 
         self.graphics = Graphics(self._options.backend or backend, root=root, needs_window=True)
+        """What makes and loads its bitmaps and fonts."""
         try:
             self.window = self.graphics._backend.create_window(
                 width, height, self._title, fullscreen
@@ -347,6 +348,11 @@ class Game(EntityCalls, QueryCalls, ClockCalls, AssetCalls, AudioCalls, SaveCall
             self.window.wait(spare)
 
     def _run_frame(self, pacer: Pacer | None) -> None:
+        """Poll, tick, draw and present.
+
+        Here and in the tick, a feature is None until it is used. Testing each in line lets export
+        drop its code from a game without it, and costs Roku no call.
+        """
         self._check_idle()
         renderer = self.renderer
         self._is_busy = True
@@ -359,6 +365,7 @@ class Game(EntityCalls, QueryCalls, ClockCalls, AssetCalls, AudioCalls, SaveCall
                 self._tape.poll()
             if self.window.close_requested:
                 self._is_ending = True
+
             renderer._is_locked = True
             self._run_tick()
             while pacer is not None and pacer.is_behind():
@@ -366,6 +373,7 @@ class Game(EntityCalls, QueryCalls, ClockCalls, AssetCalls, AudioCalls, SaveCall
                     break
                 self._run_tick()
             renderer._is_locked = False
+
             renderer.clear(self._background)
             self._world.draw(renderer)
             renderer.flush()
@@ -375,6 +383,7 @@ class Game(EntityCalls, QueryCalls, ClockCalls, AssetCalls, AudioCalls, SaveCall
                 self.graphics._interfaces.draw()
             if self._debug is not None:
                 self._debug._draw()
+
             self.window.present(self._frame)
             if self._debug is not None:
                 self._debug._meter.end_frame()
@@ -399,6 +408,7 @@ class Game(EntityCalls, QueryCalls, ClockCalls, AssetCalls, AudioCalls, SaveCall
             _, button, is_pressed = script[self._script_position]
             self._script_position += 1
             self.input._play(button, is_pressed)
+
         world = self._world
         world.admit()
         least_activity = UNPAUSEABLE if self._paused_at >= 0 else PAUSEABLE
@@ -406,7 +416,9 @@ class Game(EntityCalls, QueryCalls, ClockCalls, AssetCalls, AudioCalls, SaveCall
         if self.graphics._interfaces is not None:
             self.graphics._interfaces.tick(self)
         self.input._drive(least_activity)
+
         world.tick(self._dt, self.input._events, least_activity)
+
         if self._audio is not None:
             self._audio._end_tick()
         self._rooms.change_if_pending()

@@ -17,7 +17,6 @@ class SaveCalls:
     """Part of `Game`. A key is any text, and is never a path."""
 
     graphics: Graphics
-    """What makes and loads its bitmaps and fonts."""
     save_dir: str | Path | None
     _title: str
     _store: Store | None

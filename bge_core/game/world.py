@@ -139,7 +139,10 @@ class World:
             self._newborn = {}
 
     def tick(self, dt: float, events: list[InputEvent], least_activity: int) -> None:
-        """Run one tick for the entities that are at least this active."""
+        """Run one tick for the entities that are at least this active.
+
+        Its paragraphs are the phases. `Game._run_frame` says why features are tested in line.
+        """
         if least_activity == PAUSEABLE:
             self.scene.time += dt
         if self.timers is not None:
@@ -150,14 +153,17 @@ class World:
             self._send_text(self._want_text, least_activity)
         if self.timers is not None:
             self.timers.fire()
+
         if self.meter is not None:
             self.meter.enter("update")
         for record in self._want_update:
             if record.activity >= least_activity:
                 record.entity.on_update(dt)
+
         if self.meter is not None:
             self.meter.enter("movement")
         self.collisions.move(dt, least_activity)
+
         if self.meter is not None:
             self.meter.enter("collisions")
         if self.tweens is not None:
@@ -165,6 +171,7 @@ class World:
         if self.families is not None:
             self.families.table.settle()
         self.collisions.run(least_activity)
+
         if self.meter is not None:
             self.meter.enter("update")
         for record in self._want_late_update:

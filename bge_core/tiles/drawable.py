@@ -48,11 +48,14 @@ class DrawableTileMap(Drawable):
                 self.layers.remove(layer)
                 part = DrawableMapLayer(self, layer)
                 self._raised.append(part)
-                own_name = next(
-                    key for key, each in record_of(entity).drawables.items() if each is self
-                )
+                record = record_of(entity)
+                own_name = next(key for key, each in record.drawables.items() if each is self)
                 part._name = f"{own_name}/{self.map.layers.index(layer)}/{layer.name}"
                 entity.add_drawable(part._name, part)
+                early = record.attached_early
+                if early is not None and any(each is self for each in early):
+                    # The map will stay on the entity when that leaves the game, so this must too.
+                    early.append(part)
             for part in self._raised:
                 if part.layers[0] is layer:
                     part._z = z
@@ -122,6 +125,7 @@ class DrawableMapLayer(Drawable):
 
     def __init__(self, whole: DrawableTileMap, layer: MapLayer) -> None:
         self.whole = whole
+        """The `DrawableTileMap` that it is part of."""
         self.layers = [layer]
         """The map's layers that it shows."""
         self._z = 0.0

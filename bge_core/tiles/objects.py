@@ -157,6 +157,7 @@ def box_around(points: list[Any]) -> list[float]:
 
 
 def _wrapped(text: str, font: Font, width: float) -> str:
+    """Break lines at spaces only. Unlike a `Label`, a word that is too long runs over."""
     lines: list[str] = []
     for paragraph in text.split("\n"):
         for index, word in enumerate(paragraph.split(" ")):

@@ -42,6 +42,7 @@ class MapCell:
         self.row = row
         """Cells from the map's top."""
         self.tile = tile
+        """The `Tile` in the cell."""
         self.class_name = tile.class_name
         """Its tile's class."""
         self.properties = tile.properties
@@ -73,9 +74,9 @@ class MapSolids:
         for each in layers:
             place = Affine(each.origin[0], each.origin[1], 1, 0, 0, 1).then(frame)
             if isinstance(each, TileLayer):
-                self._cells.append(_Cells(each, place, shapes, one_way))
-                left, top, right, bottom = each.box
-                boxes.append(place.box(left, top, right - left, bottom - top))
+                cells = _Cells(each, place, shapes, one_way)
+                self._cells.append(cells)
+                boxes.append(cells.box())
             elif isinstance(each, ObjectLayer):
                 self._loose += _object_shapes(each, place, shapes, one_way)
         self._index = Buckets([[s.left, s.bottom, s.right, s.top] for s in self._loose])
@@ -113,6 +114,10 @@ class _Cells:
         self._version = layer.version
         self._known: dict[int, list[TileShape]] = {}
         self._pieces: dict[Look, list[Polygon]] = {}
+        self._overhang = 0.0
+        """The most pixels by which a tile's own shapes stick out of its picture."""
+        self._looks_measured = 0
+        self._measure_overhang()
         # A character asks about the same cells for many ticks, so the last answer is kept.
         self._near: list[TileShape] = []
         self._first_column = self._first_row = 0
@@ -120,6 +125,13 @@ class _Cells:
         # Inside this box, in units from the entity, `_near` has every shape.
         self._left = math.inf
         self._bottom = self._right = self._top = 0.0
+
+    def box(self) -> list[float]:
+        """Return the least x and y of its shapes, and then the greatest."""
+        left, top, right, bottom = self.layer.box
+        more = self._overhang
+        width = right - left + 2 * more
+        return self._place.box(left - more, top - more, width, bottom - top + 2 * more)
 
     def near(self, left: float, bottom: float, right: float, top: float) -> list[TileShape]:
         """Return the shapes that touch a box, and perhaps others. The list must not be changed."""
@@ -131,8 +143,10 @@ class _Cells:
             if not is_current or len(self._known) > _CELLS_REMEMBERED:
                 self._version = version
                 self._known = {}
+                self._measure_overhang()
             box = self._to_pixels.box(left, bottom, right - left, top - bottom)
-            span = layer._span_of(box[0] - _HAIR, box[1] - _HAIR, box[2] + _HAIR, box[3] + _HAIR)
+            more = self._overhang + _HAIR
+            span = layer._span_of(box[0] - more, box[1] - more, box[2] + more, box[3] + more)
             first_column: int = span[0]
             first_row: int = span[1]
             last_column: int = span[2]
@@ -160,10 +174,11 @@ class _Cells:
         limits = self.layer._grid._limits(span)
         if limits is not None and place.across_y == 0 and place.down_x == 0:
             reach = self.layer._reach
-            x = float(limits[0] + reach[2]) + _HAIR
-            y = float(limits[1] + reach[3]) + _HAIR
-            width = float(limits[2] + reach[0]) - _HAIR - x
-            height = float(limits[3] + reach[1]) - _HAIR - y
+            more = self._overhang + _HAIR
+            x = float(limits[0] + reach[2]) + more
+            y = float(limits[1] + reach[3]) + more
+            width = float(limits[2] + reach[0]) - more - x
+            height = float(limits[3] + reach[1]) - more - y
             if width > 0 and height > 0:
                 box = place.box(x, y, width, height)
                 self._left = float(box[0])
@@ -188,6 +203,13 @@ class _Cells:
                     min(last_row, down * CHUNK + CHUNK - 1),
                 )
         return found
+
+    def _measure_overhang(self) -> None:
+        looks = self.layer._looks
+        if len(looks) != self._looks_measured and self._shapes != "cells":
+            self._looks_measured = len(looks)
+            for look in looks.values():
+                self._overhang = max(self._overhang, _overhang_of(look))
 
     def _collect_cells(
         self,
@@ -251,12 +273,27 @@ def _is_one_way(own: dict[str, Any], layer: dict[str, Any], name: str) -> bool:
     return bool(own.get(name, layer.get(name, False)))
 
 
+def _overhang_of(look: Look) -> float:
+    most = 0.0
+    if look.tile is not None:
+        for _, points in look.tile._outlines:
+            left, top, right, bottom = box_around(points)
+            box = _from_texels(look).box(left, top, right - left, bottom - top)
+            most = max(most, look.left - box[0], look.top - box[1])
+            most = max(most, box[2] - look.right, box[3] - look.bottom)
+    return most
+
+
+def _from_texels(look: Look) -> Affine:
+    return Affine(0, 0, 1 / look.image.width, 0, 0, 1 / look.image.height).then(look.place)
+
+
 def _tile_pieces(look: Look, shapes: str, whole: Polygon) -> list[Polygon]:
     """Return a tile's own shapes, placed as its picture is, or else its whole outline."""
     outlines = [] if look.tile is None else look.tile._outlines
     if shapes == "cells" or (shapes == "auto" and not outlines):
         return [whole] if _twice_area(whole) != 0 else []
-    place = Affine(0, 0, 1 / look.image.width, 0, 0, 1 / look.image.height).then(look.place)
+    place = _from_texels(look)
     pieces: list[Polygon] = []
     for shape, points in outlines:
         pieces += _convex_pieces(shape, [_tidied(place.apply(x, y)) for x, y in points])

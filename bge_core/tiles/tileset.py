@@ -5,7 +5,9 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Any
 
+from bge_core import checks
 from bge_core.errors import NotFoundError
+from bge_core.limits import LARGEST_NUMBER
 from bge_core.tiles.properties import read_properties
 from bge_core.tiles.stamps import Affine, Look
 
@@ -120,6 +122,7 @@ class Tileset:
         """Return the tile with this number. A sheet's run from 0, row by row."""
         tile = self._tiles.get(tile_id)
         if tile is None:
+            tile_id = checks.whole("A tile's ID", tile_id, -LARGEST_NUMBER, LARGEST_NUMBER)
             width, height, margin, spacing, columns, count = self._cutting
             if self._sheet is None or not 0 <= tile_id < count:
                 raise NotFoundError(

@@ -152,3 +152,11 @@ def test_in_3d_they_are_ordered_at_the_emitters_depth(game, z, expected):
     emit(game, 0, 0, z, start_color=RED, start_size=20)
     put(game, 0, 0, -100).add_rectangle("wall", 50, 50, color=BLUE, anchor=(0.5, 0.5))
     assert color_at(frame(game), 100, 50) == expected
+
+
+def test_an_entity_with_an_id_of_its_own_can_emit(game):
+    boss = put(game)
+    boss.id = "boss"
+    sparks = boss.add_particles("sparks", "line")
+    sparks.burst(3)
+    assert sparks.count == 3

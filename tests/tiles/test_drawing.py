@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from bge_core import BadValueError, Camera2d, DrawableTileMap, NotFoundError, StateError
+from bge_core import BadValueError, Camera2d, DrawableTileMap, GameEntity, NotFoundError, StateError
 from pictures import BLACK, BLUE, LIME, RED, WHITE, YELLOW, box_of, color_at, frame, mask_of, put
 from tiles.level import load_text, show, write_level
 from tiles.samples import animation, layer, scatter, sheet, tag, tmx
@@ -297,3 +297,18 @@ def test_a_scrolling_map_shares_the_draw_list_with_things_that_come_and_go(game,
         assert box_of(pixels, RED) == (0, 95 - step, 200, min(100, 103 - step))
         assert mask_of(pixels, BLUE).sum() == (0 if step % 3 else 16)
         visitor.destroy()
+
+
+def test_a_raised_layer_outlasts_its_entitys_leaving_as_the_map_does(game, tmp_path):
+    level = load_text(game, tmp_path, tmx(sheet(tmp_path), layer([[1]], name="Only")))
+    holder = GameEntity(position=(0, game.height))
+    drawable = holder.add_tile_map("map", level)
+    game.add_entity(holder)
+    drawable.set_layer_z("Only", 2)
+    game.step()
+    before = game.screenshot()
+    assert before.getpixel((4, 4)) != before.getpixel((40, 40))
+    holder.destroy()
+    game.add_entity(holder)
+    game.step()
+    assert game.screenshot() == before

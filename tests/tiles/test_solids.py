@@ -3,10 +3,10 @@ import random
 
 import pytest
 
-from bge_core import BadTypeError, GameEntity
+from bge_core import BadTypeError, BgeError, GameEntity
 from pictures import put
 from tiles.level import load_text, write_level
-from tiles.samples import layer, sheet, tmx
+from tiles.samples import FLIP_X, layer, sheet, tag, tmx
 
 
 @pytest.fixture
@@ -120,3 +120,31 @@ def test_a_creeping_box_is_given_every_shape_that_it_touches(game, level, option
                 box(each) for each in solids.shapes_in(x, y, x + 9, y + 9)
             }
     assert met > 500
+
+
+@pytest.mark.parametrize("flips", [0, FLIP_X])
+def test_a_shape_that_overhangs_its_tile_is_solid_there_too(game, tmp_path, flips):
+    shape = tag("object", x=-3, y=-2, width=19, height=18)
+    tileset = sheet(tmp_path, 16, 16, tag("tile", tag("objectgroup", shape), id=0))
+    level = load_text(game, tmp_path, tmx(tileset, layer([[1 | flips]]), width=1, height=1))
+    put(game).add_tile_collider("solid", level)
+    beside = (18, -8) if flips else (-2, -8)
+    assert game.query_point(beside)
+    assert game.query_point((8, 1))
+
+    class Faller(GameEntity):
+        def on_update(self, dt):
+            self.move_and_slide(dt)
+
+    faller = game.add_entity(Faller(position=(8, 6), acceleration=(0, -200)))
+    faller.add_rectangle_collider("body", 4, 4, anchor=(0.5, 1))
+    for tick in range(30):
+        game.step()
+        assert faller.position.y >= 2
+        assert faller.is_on_floor() or tick < 20
+
+
+@pytest.mark.parametrize("tile_id", [1.5, "1"])
+def test_a_tiles_id_is_a_whole_number(level, tile_id):
+    with pytest.raises(BgeError, match="A tile's ID must be"):
+        level.tilesets[0].get_tile(tile_id)
