@@ -47,6 +47,8 @@ class DrawableCalls(RecordHolder):
             check_name(record, "drawable", name, name in record.drawables)
         check_unattached(drawable)
         record.attach_drawable(self, name, drawable)
+        if isinstance(drawable, DrawableTileMap):
+            drawable._attach_layers()
         return drawable
 
     def add_rectangle(
@@ -149,5 +151,5 @@ class DrawableCalls(RecordHolder):
         """Detach the drawable with this name."""
         drawable = self.get_drawable(name)
         if isinstance(drawable, DrawableTileMap):
-            drawable._lower_layers()
+            drawable._detach_layers()
         record_of(self).detach_drawable(name)

@@ -40,25 +40,16 @@ class DrawableTileMap(Drawable):
     def set_layer_z(self, name: str, z: float) -> None:
         """Draw a layer, or a group's layers, this far in front of the map's own z."""
         z = checks.number("z", z)
-        entity = self._entity
-        if entity is None:
+        if self._entity is None:
             raise StateError("Attach this map to an entity before giving its layers a z.")
         for layer in self.map.find_layers(name):
             if layer in self.layers:
                 self.layers.remove(layer)
-                part = DrawableMapLayer(self, layer)
-                self._raised.append(part)
-                record = record_of(entity)
-                own_name = next(key for key, each in record.drawables.items() if each is self)
-                part._name = f"{own_name}/{self.map.layers.index(layer)}/{layer.name}"
-                entity.add_drawable(part._name, part)
-                early = record.attached_early
-                if early is not None and any(each is self for each in early):
-                    # The map will stay on the entity when that leaves the game, so this must too.
-                    early.append(part)
+                self._raised.append(DrawableMapLayer(self, layer))
             for part in self._raised:
                 if part.layers[0] is layer:
                     part._z = z
+        self._attach_layers()
         self._on_edit()
 
     def transform(self) -> Affine:
@@ -111,13 +102,26 @@ class DrawableTileMap(Drawable):
             part._blend = self._blend
             part.offset = (0.0, 0.0, self.offset.z + part._z)
 
-    def _lower_layers(self) -> None:
+    def _attach_layers(self) -> None:
+        """Give its entity the drawables of the raised layers that it lacks."""
+        entity = self._entity
+        for part in self._raised:
+            if entity is not None and part._entity is None:
+                record = record_of(entity)
+                own_name = next(key for key, each in record.drawables.items() if each is self)
+                layer = part.layers[0]
+                part._name = f"{own_name}/{self.map.layers.index(layer)}/{layer.name}"
+                entity.add_drawable(part._name, part)
+                early = record.attached_early
+                if early is not None and any(each is self for each in early):
+                    # The map will stay on the entity when that leaves the game, so this must too.
+                    early.append(part)
+
+    def _detach_layers(self) -> None:
         """Take its other drawables off the entity, as it leaves itself."""
         for part in self._raised:
             if part._entity is not None:
                 part._entity.remove_drawable(part._name)
-        self._raised = []
-        self.layers = list(self.map.layers)
 
 
 class DrawableMapLayer(Drawable):

@@ -312,3 +312,18 @@ def test_a_raised_layer_outlasts_its_entitys_leaving_as_the_map_does(game, tmp_p
     game.add_entity(holder)
     game.step()
     assert game.screenshot() == before
+
+
+@pytest.mark.parametrize("leave", [GameEntity.destroy, lambda first: first.remove_drawable("map")])
+def test_a_map_takes_its_raised_layers_to_its_next_entity(game, tmp_path, leave):
+    rows = np.repeat(np.repeat([[WHITE, RED]], 16, axis=0), 16, axis=1)
+    layers = layer([[1, 1]]), layer([[0, 2]], name="leaves")
+    level = load_text(game, tmp_path, tmx(tileset_of(tmp_path, rows, 16), *layers))
+    drawable = show(game, level, layer_z={"leaves": 2})
+    put(game, 0, 100, 1).add_rectangle("hero", 32, 8, color="blue")
+    game.step()
+    leave(drawable.entity)
+    assert box_of(frame(game)) == (0, 0, 32, 8)
+    put(game, 0, 100).add_drawable("level", drawable)
+    pixels = frame(game)
+    assert [color_at(pixels, *at) for at in [(4, 4), (20, 4), (4, 12)]] == [BLUE, RED, WHITE]
