@@ -13,6 +13,7 @@ from bge_core.ui.menu import Menu
 
 if TYPE_CHECKING:
     from bge_core.ui.text_field import TextField
+    from bge_core.ui.widget import Widget
 
 _KEYS = "ABCDEFGHIJ KLMNOPQRST UVWXYZ.-'@ 1234567890"
 
@@ -51,6 +52,13 @@ class ScreenKeyboard(Menu):
     def show_line(self) -> None:
         """Show the field's value above the keys."""
         self._line.text = self._field.value + "|"
+
+    def _gather(self, shown: list[Widget], is_usable: bool) -> None:
+        # The field was added first, so it has been gathered already if it is visible.
+        if is_usable and not (self._field._is_usable and self._field in shown):
+            self.destroy()
+        else:
+            super()._gather(shown, is_usable)
 
     def _press(self, key: Button) -> None:
         self.handle_text(key.text)

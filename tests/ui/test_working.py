@@ -319,6 +319,17 @@ def test_clearing_closes_the_keyboard_of_a_field(game):
     assert game.ui.children == []
 
 
+@pytest.mark.parametrize("setting", ["visible", "enabled"])
+def test_the_keyboard_closes_when_its_field_cannot_be_used(game, setting):
+    field, other = TextField("Name"), Button("Back")
+    menu = game.ui.add(Column(Row(field), other))
+    tap(game, "ok", "ok")
+    setattr(field.parent, setting, False)
+    game.input.type_text("b")
+    game.step()
+    assert (game.ui.children, game.ui.focused, field.value) == ([menu], other, "A")
+
+
 def test_the_screen_keyboard_follows_a_value_that_the_game_sets(game):
     field = game.ui.add(TextField("Name"))
     tap(game, "ok", "ok")
