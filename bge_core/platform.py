@@ -45,6 +45,7 @@ __all__ = [
     "callbacks_of",
     "default_font",
     "draw_modes",
+    "field_names",
     "get_field",
     "hit_delivery",
     "image_copier",
@@ -168,6 +169,11 @@ def callbacks_of(entity: object) -> object | None:
     except AttributeError:
         return None
     return functions
+
+
+def field_names(holder: object) -> list[str]:
+    """Return the public names that `get_field` finds, to suggest one. Other targets give none."""
+    return [name for name in dir(holder) if not name.startswith("_")]
 
 
 def get_field(holder: object, name: str) -> Any:

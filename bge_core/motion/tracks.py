@@ -207,7 +207,9 @@ def _find(holder: Any, step: Any, path: Any) -> Any:
         try:
             _read(holder, step)
         except AttributeError:
-            pass
+            match = platform.near_match(step, platform.field_names(holder))
+            if match is not None and match != step:
+                remedy = f"Did you mean {match!r}?"
         else:
             return step
     raise NotFoundError(f"Cannot tween {path!r}: {type(holder).__name__} has no {step!r}. {remedy}")

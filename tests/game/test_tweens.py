@@ -194,6 +194,7 @@ def test_a_refused_value_ends_the_tween(game):
     ("fields", "options", "error", "words"),
     [
         ({"body.alhpa": 1}, {}, NotFoundError, "DrawableRectangle has no 'alhpa'"),
+        ({"body.colour": "red"}, {}, NotFoundError, "Did you mean 'color'"),
         ({"bodi": 1}, {}, NotFoundError, "Did you mean 'body'"),
         ({"list.2": 1}, {}, NotFoundError, "index below 2"),
         ({"body.color.r": 1}, {}, BadTypeError, "whole colour"),

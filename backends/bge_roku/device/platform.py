@@ -84,6 +84,11 @@ def takes_no_argument(callback: object) -> bool:
     return False
 
 
+def field_names(holder: object) -> list[str]:
+    """Return none: a channel keeps no list of an object's fields."""
+    return []
+
+
 def near_match(name: str, choices: list[str]) -> str | None:
     """Return the choice that `name` is probably a misspelling of."""
     return spelling.nearest(name, choices)
