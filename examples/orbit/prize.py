@@ -22,14 +22,14 @@ class Prize(GameEntity):
         self.start_over()
 
     def on_resume(self, paused_seconds: float) -> None:
-        self.placed_at += round(60 * paused_seconds)
+        self.placed_at += round(self.game.tick_rate * paused_seconds)
 
     def start_over(self) -> None:
         self._move_to(0)
 
     def collect(self) -> int:
         """Move on, and return the points earned: more for being quick."""
-        seconds = (self.game.tick - self.placed_at) // 60
+        seconds = int((self.game.tick - self.placed_at) / self.game.tick_rate)
         self._move_to((self.place + 1) % len(PLACES))
         return max(100, 300 - 10 * seconds)
 
