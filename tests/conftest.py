@@ -1,6 +1,7 @@
 import contextlib
 import gc
 import os
+import signal
 import subprocess
 import sys
 import uuid
@@ -41,6 +42,11 @@ LARGE_TESTS = tuple(
     for line in Path(__file__).with_name("large.txt").read_text("utf-8").splitlines()
     if line and not line.startswith("#")
 )
+
+
+def pytest_configure():
+    # A shell's background job ignores Ctrl-C. Children would inherit that, and some are sent it.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_sessionstart():
