@@ -43,8 +43,9 @@ class Level(Room):
         top = game.height + MARGIN
         if random.random() < 0.6:
             # Each star is near the last, so that a good player can catch them all.
-            x = self.star_x + random.uniform(-300, 300)
-            self.star_x = min(max(x, MARGIN), game.width - MARGIN)
+            left = max(self.star_x - 300, MARGIN)
+            right = min(self.star_x + 300, game.width - MARGIN)
+            self.star_x = random.uniform(left, right)
             game.add_entity(Star(self.star_image, self.star_x, top, FALL_SPEED * pace))
         else:
             x = self.ship.position.x + random.uniform(-400, 400)
