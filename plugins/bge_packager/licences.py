@@ -10,6 +10,8 @@ import sysconfig
 from importlib import metadata
 from pathlib import Path
 
+from bge_packager import debian
+
 SYSTEM_FOLDERS = ("/lib", "/usr/lib")
 
 _LICENCE_NAME = re.compile(r"(?!.*\.pyc?$)(licen[cs]e|copying|notice|lgpl)", re.IGNORECASE)
@@ -47,7 +49,11 @@ def write_licences(folder: Path, sources: list[str], libraries: list[str]) -> No
     rest = [each for each in libraries if each.startswith(SYSTEM_FOLDERS) and "python" not in each]
     if rest:
         text += "\nThese came from the system that it was built on, under their own licences:\n\n"
-        text += "".join(f"{name}\n" for name in sorted({Path(each).name for each in rest}))
+        for name, library in sorted({Path(each).name: each for each in rest}.items()):
+            texts = debian.licence_files(library)
+            for file in texts:
+                _copy(file, folder / "system" / name / file.name)
+            text += f"{name}: see system/{name}\n" if texts else f"{name}: no text was found\n"
     (folder / "README.txt").write_text(text, "utf-8")
 
 

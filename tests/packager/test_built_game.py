@@ -7,6 +7,7 @@ import subprocess
 import sys
 import textwrap
 import wave
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
@@ -210,6 +211,13 @@ def test_it_carries_its_licences(built):
     assert "Open Font License" in (licences / "fontpkg-inter" / "LICENSE").read_text("utf-8")
     assert list((licences / "pygame-ce").rglob("LGPL.txt"))
     assert not (licences / "numba").exists()
+
+
+@pytest.mark.skipif(not Path("/usr/share/doc/zlib1g/copyright").exists(), reason="needs Debian's")
+def test_it_carries_the_licences_of_the_systems_libraries(built):
+    licences = built.folder / "licences"
+    assert "libz.so.1: see system/libz.so.1\n" in (licences / "README.txt").read_text("utf-8")
+    assert "Jean-loup Gailly" in (licences / "system/libz.so.1/copyright").read_text("utf-8")
 
 
 def test_the_command_gives_the_size_and_the_program(built):
