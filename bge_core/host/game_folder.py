@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 import ast
+import fnmatch
 import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from bge_core.host.replays.document import is_replay
+
 _LIBRARY_NAMES = {"__pycache__", "dist-packages", "node_modules", "site-packages"}
 _BUILD_OUTPUT = {"build", "dist", "htmlcov"}
 _ENVIRONMENT_MARKERS = ("pyvenv.cfg", "conda-meta", "CACHEDIR.TAG")
+_SAVES = ("saves.json", "saves.json.*", "saves.corrupt-*.json", "roku-registry*.json*")
 
 
 def game_files(home: Path, warnings: list[str]) -> Iterator[tuple[str, Path]]:
     """Yield each file under the resolved folder `home` with its relative path, in a fixed order.
 
-    Hidden files, environments, build output, and folders of tests and snapshots are left out.
+    Hidden files, saves, replays, environments, build output, and folders of tests and snapshots
+    are left out.
     """
     return _walk(home, home, (home,), warnings)
 
@@ -38,7 +43,7 @@ def _walk(
             continue  # A link that leads nowhere, or in a circle.
         if is_wanted_folder:
             yield from _walk(home, entry, (*ancestors, real), warnings)
-        elif real.is_file():
+        elif real.is_file() and not _is_private(entry):
             yield entry.relative_to(home).as_posix(), entry
 
 
@@ -47,6 +52,11 @@ def _is_inside(real: Path, home: Path) -> bool:
     if not real.is_relative_to(home):
         return False
     return not any(part.startswith(".") for part in real.relative_to(home).parts)
+
+
+def _is_private(file: Path) -> bool:
+    """Whether it holds what its maker has saved, typed or been sent while playing."""
+    return any(fnmatch.fnmatch(file.name, pattern) for pattern in _SAVES) or is_replay(file)
 
 
 def _is_own(folder: Path, home: Path) -> bool:

@@ -22,10 +22,7 @@ NO_WINDOW = (
 _LONGEST_NAME = 40
 # Windows' devices, and what lies beside the program.
 _TAKEN_NAMES = re.compile(r"con|prn|aux|nul|com\d|lpt\d|licences")
-_NEVER_SHIPPED = (
-    *("test_*.py", "*_test.py", "conftest.py", "*.pyc", "*~"),
-    *("saves.json", "saves.json.*", "saves.corrupt-*.json", "roku-registry*.json*"),
-)
+_NEVER_SHIPPED = ("test_*.py", "*_test.py", "conftest.py", "*.pyc", "*~")
 _PROJECT_FILES = ("pyproject.toml", "requirements*.txt", "tox.ini", "*.lock", "*.spec")
 
 

@@ -68,6 +68,7 @@ def test_only_the_games_own_files_are_chosen(tmp_path):
     write(home, ".git/config", "art/.secret", "venv/pyvenv.cfg", "venv/x.png", "dist/x", "build/x")
     write(home, "tests/test_a.py", "tests/a.png", "test_b.py", "pyproject.toml", "main.spec")
     write(home, "saves.json", "profile/x", "out/.bge-package", "out/x", "__pycache__/a.pyc")
+    write(home, "bug.json", "art/flight", text='{"format": "bge-replay", "version": 1}')
     with zipfile.ZipFile(home / "game.zip", "w") as channel:
         channel.writestr("manifest", "")
         channel.writestr("source/main.brs", "")

@@ -71,6 +71,25 @@ def test_only_a_game_that_reads_text_ships_it(script, method, count):
     assert len(bake_texts(Project(script))) == count
 
 
+def test_the_makers_replays_and_saves_are_not_shipped(script):
+    script.write_text(
+        "from pathlib import Path\n"
+        "from bge_core import Game\n"
+        "Path(__file__).with_name('items.json').read_text()\n"
+        "game = Game(8, 8, backend='pillow', save_dir='.')\n"
+        "game.save_value('token', 'private')\n"
+        "game.play()\n"
+    )
+    command = [sys.executable, "-m", "bge_core", "run", script, "--frames", "1"]
+    for options in ([], ["--save-replay", "bug.json"]):
+        subprocess.run([*command, *options], cwd=script.parent, check=True)
+    for name in ("saves.json", "bug.json"):
+        assert "private" in script.with_name(name).read_text()
+    texts = bake_texts(Project(script))
+    assert len(texts) == len(FILES)
+    assert not any(b"private" in text for text in texts.values())
+
+
 def test_wildcards_agree_with_fnmatch():
     chance = random.Random(1)
     pieces = ["a", "b", "*", "?", "[ab]", "[!a]", "[a-c]", "[]]", "[b-]", "]", "-"]

@@ -24,6 +24,7 @@ VERSION = 1
 LARGEST_REPLAY = 64 * 2**20
 """Bytes."""
 _LARGEST_WHOLE = 2**31 - 1
+_OPENING = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*"format"\s*:\s*"%b"' % FORMAT.encode())
 _PLAYER_PREFIX = re.compile(f"p[2-{MOST_PLAYERS}]:")
 
 
@@ -74,6 +75,15 @@ def encode(replay: Replay) -> bytes:
     head = json.dumps({"format": FORMAT, "version": VERSION, "seed": replay.seed})[:-1]
     body = ",\n".join(games)
     return f'{head}, "games": [\n{body}]}}\n'.encode("ascii")
+
+
+def is_replay(file: Path) -> bool:
+    """Whether a file begins as a replay does, whatever its name."""
+    try:
+        with file.open("rb") as stream:
+            return _OPENING.match(stream.read(128)) is not None
+    except OSError:
+        return False
 
 
 def _parsed(data: bytes) -> Any:
