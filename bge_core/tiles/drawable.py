@@ -105,10 +105,12 @@ class DrawableTileMap(Drawable):
     def _attach_layers(self) -> None:
         """Give its entity the drawables of the raised layers that it lacks."""
         entity = self._entity
+        if entity is None:
+            return
+        record = record_of(entity)
+        own_name = next(key for key, each in record.drawables.items() if each is self)
         for part in self._raised:
-            if entity is not None and part._entity is None:
-                record = record_of(entity)
-                own_name = next(key for key, each in record.drawables.items() if each is self)
+            if part._entity is None:
                 layer = part.layers[0]
                 part._name = f"{own_name}/{self.map.layers.index(layer)}/{layer.name}"
                 entity.add_drawable(part._name, part)
