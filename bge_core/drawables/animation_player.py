@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from bge_core.graphics.animation import Animation
     from bge_core.graphics.bitmap import Bitmap, Region
-    from bge_core.render.world.scene import Placement
+    from bge_core.render.world.placement import Placement
 
 # Seconds by which the clock leads, so that six ticks of 1/60 do reach 0.1.
 _SLACK = 1e-7

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from bge_core.game.entity import GameEntity
     from bge_core.math.color import ColorLike
     from bge_core.math.vec3 import VectorLike
-    from bge_core.render.world.scene import Placement
+    from bge_core.render.world.placement import Placement
 
 _OFFSET = 0
 _ROTATION = 3

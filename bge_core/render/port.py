@@ -29,7 +29,8 @@ if TYPE_CHECKING:
     from bge_core.render.immediate.port_painter import PortPainter
     from bge_core.render.overlap.clusters import Clusters
     from bge_core.render.passes.listeners import Listener
-    from bge_core.render.world.scene import Placement, Scene
+    from bge_core.render.world.placement import Placement
+    from bge_core.render.world.scene import Scene
     from bge_core.ui.root import UiRoot
 
 _FARTHEST_PIXEL = 1000000

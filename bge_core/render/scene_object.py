@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from bge_core.render.cameras.camera import Camera
     from bge_core.render.geometry import Geometry
     from bge_core.render.view import View
-    from bge_core.render.world.scene import Placement
+    from bge_core.render.world.placement import Placement
 
 _last_id = 0
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from bge_core.render.cameras.camera import Camera, Viewport
     from bge_core.render.draw_mode import DrawMode
     from bge_core.render.port import Port
-    from bge_core.render.world.scene import Placement
+    from bge_core.render.world.placement import Placement
 
 
 class View(Painter):

@@ -27,7 +27,8 @@ from bge_core.render.world.placing import _note_change
 if TYPE_CHECKING:
     from bge_core.drawables.drawable import Drawable
     from bge_core.render.scene_object import SceneObject
-    from bge_core.render.world.scene import Placement, Scene
+    from bge_core.render.world.placement import Placement
+    from bge_core.render.world.scene import Scene
 
 
 class ImageCopier:

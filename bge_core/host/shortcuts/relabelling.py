@@ -37,7 +37,8 @@ from bge_core.render.world.building import write_quad
 from bge_core.render.world.objects import PART_TEXTURED, SHAPE_IMAGE, SHAPE_RECTANGLE
 
 if TYPE_CHECKING:
-    from bge_core.render.world.scene import Placement, Scene
+    from bge_core.render.world.placement import Placement
+    from bge_core.render.world.scene import Scene
 
 # Columns of a sheet.
 _ROW = 0  # Its label's, in the scene.

@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from bge_core.render.passes.invocation import Invocation
     from bge_core.render.port import Port
     from bge_core.render.scene_object import SceneObject
-    from bge_core.render.world.scene import Placement
+    from bge_core.render.world.placement import Placement
 
 
 class RenderOperation:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from bge_core.render.draw_mode import DrawMode
     from bge_core.render.passes.invocation import Invocation
     from bge_core.render.passes.listeners import Listener
-    from bge_core.render.world.scene import Placement
+    from bge_core.render.world.placement import Placement
 
 
 class PassEdits:

@@ -12,7 +12,7 @@ from bge_core.render.world.objects import MODE, OBJECT_SIZE
 
 if TYPE_CHECKING:
     from bge_core.render.draw_mode import DrawMode
-    from bge_core.render.world.scene import Placement
+    from bge_core.render.world.placement import Placement
 
 
 class Understudy:

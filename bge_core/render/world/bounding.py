@@ -16,7 +16,7 @@ from bge_core.render.world.objects import (
 
 if TYPE_CHECKING:
     from bge_core.math.vec3 import Vec3
-    from bge_core.render.world.scene import Placement
+    from bge_core.render.world.placement import Placement
 
 _BOX_CORNERS = 8
 

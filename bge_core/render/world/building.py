@@ -35,7 +35,8 @@ from bge_core.tables.pools import RangePool, room_for
 
 if TYPE_CHECKING:
     from bge_core.drawables.drawable import Drawable
-    from bge_core.render.world.scene import Placement, Scene
+    from bge_core.render.world.placement import Placement
+    from bge_core.render.world.scene import Scene
 
 _NOT_JUST_ANCHORED = (math.nan, math.nan)
 

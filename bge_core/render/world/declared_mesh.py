@@ -26,7 +26,7 @@ from bge_core.render.world.objects import (
 )
 
 if TYPE_CHECKING:
-    from bge_core.render.world.scene import Placement
+    from bge_core.render.world.placement import Placement
 
 _ELLIPSE_CORNERS = 32
 

@@ -17,7 +17,7 @@ from bge_core.tables.bodies import MOVED
 
 if TYPE_CHECKING:
     from bge_core.graphics.bitmap import Bitmap
-    from bge_core.render.world.scene import Placement
+    from bge_core.render.world.placement import Placement
 
 
 def swap_image(placement: Placement, earlier: Bitmap | Region, image: Bitmap | Region) -> bool:
